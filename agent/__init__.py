@@ -1,0 +1,1 @@
+"""The graphs, the model clients and the API that both interfaces call."""

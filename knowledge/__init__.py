@@ -1,0 +1,1 @@
+"""What the GR knows: references, missions, books, the index and saved campaigns."""

@@ -1,0 +1,1 @@
+"""Prompt templates, worked examples and the renderer that holds the token budget."""
