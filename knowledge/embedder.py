@@ -17,13 +17,13 @@ from rules.errors import GameRunnerError
 Vectors = NDArray[np.float32]
 Input = str | tuple[str, str]
 
-TOKENIZER = "tokenizer.json"
+TOKENIZER, CONFIG = "tokenizer.json", "config.json"
 RETRY_SECONDS = 60
 WORKERS = min(os.cpu_count() or 1, 8)
 
 
 class Encoder:
-    """One model of the BERT family: an ONNX file of a hub repository."""
+    """One model of the BERT family: an ONNX file of a hub repository, or its `model.safetensors`."""
 
     def __init__(self, repo: str, file: str, *, max_tokens: int = 256) -> None:
         self.repo, self.file, self.max_tokens = repo, file, max_tokens
@@ -84,7 +84,7 @@ class Encoder:
         return np.asarray(rows / np.linalg.norm(rows, axis=1, keepdims=True), dtype=np.float32)
 
     def _files(self) -> list[str]:
-        return [TOKENIZER, self.file]
+        return [TOKENIZER, self.file] if self.file.endswith(".onnx") else [TOKENIZER, CONFIG, self.file]
 
     def _fetch(self) -> None:
         try:
@@ -118,9 +118,12 @@ class Encoder:
         # With no thread pool of its own, nothing spins while llama.cpp wants the cores.
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.log_severity_level = 3
-        return onnxruntime.InferenceSession(
-            self._path(self.file), options, providers=["CPUExecutionProvider"]
-        )
+        model: Path | bytes = self._path(self.file)
+        if not self.file.endswith(".onnx"):
+            from knowledge import bert
+
+            model = bert.to_onnx(self._path(self.file), self._path(CONFIG))
+        return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
 
 
 SENTENCES = Encoder("Xenova/all-MiniLM-L6-v2", "onnx/model_quantized.onnx")
