@@ -15,6 +15,7 @@ Kind = Literal[
     "clue",
     "clock",
     "ending",
+    "cue",  # for the narrator only; its title is success, failure, allow, talk or arrive
 ]
 
 
@@ -41,4 +42,5 @@ class Event(Frozen):
     kind: Kind = "note"
     title: str = ""
     fiction: str = ""
+    actor: str = ""
     roll: Roll | None = None

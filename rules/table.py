@@ -47,6 +47,12 @@ class Table(Generic[S]):
         kind = "roll" if roll else kind
         self.events.append(Event(rule=rule, text=text, kind=kind, title=title, fiction=fiction, roll=roll))
 
+    def cue(self, rule: str, title: str, text: str = "", *, fiction: str = "") -> None:
+        """Tells the narrator what there is to narrate. The player never sees it."""
+        self.events.append(
+            Event(rule=rule, text=text, kind="cue", title=title, fiction=fiction, actor=self.actor)
+        )
+
     def character(self, name: str) -> str:
         """The sheet's name for what the player typed."""
         return find(name, {n: n for n in self.state.sheets}, what="character", rule="table.characters")

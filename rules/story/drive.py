@@ -60,6 +60,7 @@ class Allow(Act):
 
     def apply(self, t: Table[Any]) -> None:
         details = t.state.scene_of(t.alive()).details
+        t.cue(self.rule, "allow", self.detail or "")
         if self.detail:
             key = find(self.detail, {name: name for name in details}, what="detail", rule=self.rule)
             t.emit(self.rule, details[key], "story")

@@ -31,6 +31,8 @@ def _about(state: State, person: str) -> bool:
 def settle(t: Table[Any], call: Call, success: bool, *, sufferers: Sequence[str] | None = None) -> None:
     """Applies a call's final result to the story. Failure harms `sufferers`, by default the one who rolled."""
     t.actor = call.actor
+    if call.goal:
+        t.cue("table.calls", "success" if success else "failure", call.goal)
     if not success and call.risk != "none":
         for name in [call.actor] if sufferers is None else sufferers:
             if not t.state.sheets[name].dead:

@@ -42,7 +42,7 @@ class Talk(Act):
         person = t.state.mission.people[key]
         t.set_story(talking_to=key, idle=0)
         if self.topic is None:
-            return
+            return t.cue(self.rule, "talk", key)
         topic = open_topics(t.state, key).get(self.topic)
         if topic is None:
             raise Refusal(self.rule, f"{person.name} has nothing to say about that now.")

@@ -59,9 +59,8 @@ def arrive(t: Table[Any], key: str, names: Sequence[str], *, new_scene: bool) ->
         t.emit("table.scenes", scene.text, "scene", title=scene.title)
     else:
         went = f"{listed(names)} {'is' if len(names) == 1 else 'are'} {'now' if first else 'back'} at"
-        t.emit(
-            "table.presence", f"{went}: {scene.title}.", fiction=f"{went} {scene.title}. {scene.text}".strip()
-        )
+        t.emit("table.presence", f"{went}: {scene.title}.")
+        t.cue("table.presence", "arrive", "first" if first else "again")
     if new_scene:
         t.game.on_scene(t)
     if first:

@@ -1,0 +1,1 @@
+"""Saved campaigns: one SQLite file each, holding plain JSON."""
