@@ -1,7 +1,7 @@
 """Files from the model hub, kept in the user's Hugging Face cache, where other programs can share them.
 
-The hub's own downloader starts again after an interruption and lets the environment lift its time
-limits, so the bytes are fetched here.
+The hub's own downloader starts again after an interruption, lets the environment lift its time limits
+and reports on the machine it runs on, so the bytes are fetched here.
 """
 
 import hashlib
@@ -16,6 +16,7 @@ Progress = Callable[[int, int], None]
 
 WAIT_SECONDS = 15.0
 ATTEMPTS = 3
+_HEADERS = {"user-agent": "gamerunner", "accept-encoding": "identity"}
 _COMMIT = re.compile(r"[0-9a-f]{40}")
 _NAME = re.compile(r"\w[\w.+-]*(/\w[\w.+-]*)*")
 
@@ -54,19 +55,15 @@ def fetch(
 
     import httpx2
     from filelock import FileLock
-    from huggingface_hub import constants, get_hf_file_metadata
+    from huggingface_hub import constants
 
     if constants.HF_HUB_OFFLINE:
         raise HubError(f"{repo} is not downloaded yet, and HF_HUB_OFFLINE is set.")
     folder, revision = _folder(repo, filename, revision), revision or "main"
     url = f"{constants.ENDPOINT}/{repo}/resolve/{quote(revision, safe='')}/{quote(filename)}"
     try:
-        # A plain user agent, in place of the library's report on this machine.
-        found = get_hf_file_metadata(
-            url, token=False, timeout=WAIT_SECONDS, headers={"user-agent": "gamerunner"}
-        )
-        commit, size = found.commit_hash or "", found.size
-        if not _COMMIT.fullmatch(commit) or size is None:
+        commit, size, etag = _describe(url)
+        if not _COMMIT.fullmatch(commit) or not size:
             raise HubError(f"Something other than the model hub answered the request for {repo}.")
         path = folder / "snapshots" / commit / filename
         part = folder / "partial" / commit / f"{filename}.part"
@@ -76,7 +73,7 @@ def fetch(
             if not path.is_file():
                 _download(url.replace(f"/resolve/{revision}/", f"/resolve/{commit}/"), part, size, progress)
                 # The hub names a large file by its SHA-256.
-                _verify(part, size, sha256 or (found.etag if len(found.etag or "") == 64 else None))
+                _verify(part, size, sha256 or (etag if len(etag) == 64 else None))
                 part.replace(path)
             if revision != commit:
                 ref = folder / "refs" / revision
@@ -98,6 +95,24 @@ def _folder(repo: str, filename: str, revision: str | None) -> Path:
     return Path(constants.HF_HUB_CACHE) / f"models--{repo.replace('/', '--')}"
 
 
+def _describe(url: str) -> tuple[str, int, str]:
+    """The file's commit, size and tag. For a large file they are on the redirect to where it is stored."""
+    import httpx2
+
+    told: dict[str, str] = {}
+    with httpx2.Client(headers=_HEADERS, timeout=WAIT_SECONDS) as client:
+        request: httpx2.Request | None = client.build_request("HEAD", url)
+        for _ in range(client.max_redirects):
+            if request and "x-linked-size" not in told:
+                response = client.send(request)
+                if response.is_error:
+                    response.raise_for_status()
+                told.update(response.headers)
+                request = response.next_request
+    size = int(told.get("x-linked-size") or told.get("content-length") or 0)
+    return told.get("x-repo-commit", ""), size, told.get("x-linked-etag", told.get("etag", "")).strip('"')
+
+
 def _download(url: str, part: Path, size: int, progress: Progress | None) -> None:
     """Add what is missing to `part`, going on from where a dropped connection left off."""
     import httpx2
@@ -107,9 +122,7 @@ def _download(url: str, part: Path, size: int, progress: Progress | None) -> Non
         done = part.stat().st_size
         if done >= size:
             return
-        headers = {"user-agent": "gamerunner", "accept-encoding": "identity"}
-        if done:
-            headers["range"] = f"bytes={done}-"
+        headers = {**_HEADERS, "range": f"bytes={done}-"} if done else _HEADERS
         try:
             with httpx2.stream(
                 "GET", url, headers=headers, timeout=WAIT_SECONDS, follow_redirects=True

@@ -69,7 +69,7 @@ def choose(settings: Settings, key: str | None = None) -> None:
 
 
 def test_connection(settings: Settings, key: str | None = None) -> tuple[bool, str]:
-    """Whether `settings` would work, and why. It asks a named model for one tool call, and changes nothing."""
+    """Whether `settings` would work, and why. A named model is asked for one tool call."""
     try:
         if settings.model == NONE:
             return True, _NO_MODEL

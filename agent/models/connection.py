@@ -67,14 +67,19 @@ class Connection:
             request = {**request, "stream": True, "stream_options": {"include_usage": True}}
             response = self._send(request, usage)
             # Keep-alive lines would otherwise let a stalled server hold us for ever.
+            deadline = time.monotonic() + self._allowance(request)
             watchdog = threading.Timer(self._allowance(request), response.close)
             watchdog.daemon = True
             watchdog.start()
             tally: Json = {}
             pieces, finished = 0, False
             try:
-                for chunk in openai.Stream(cast_to=object, response=response, client=self._client):
-                    assert isinstance(chunk, dict)
+                if "event-stream" not in response.headers.get("content-type", "event-stream"):
+                    raise ValueError("not a stream")
+                chunks: Iterator[Any] = iter(
+                    openai.Stream(cast_to=object, response=response, client=self._client)
+                )
+                for chunk in chunks:
                     tally.update({name: chunk[name] for name in ("usage", "timings") if chunk.get(name)})
                     for choice in chunk.get("choices") or ():
                         delta = choice.get("delta") or {}
@@ -84,6 +89,10 @@ class Connection:
                         yield delta.get("content") or ""
                 if not finished:
                     raise httpx2.ReadError("no last chunk")
+            except (openai.APIConnectionError, httpx2.TransportError, httpx2.StreamError):
+                if time.monotonic() >= deadline:
+                    raise httpx2.ReadTimeout("stalled") from None
+                raise
             finally:
                 watchdog.cancel()
                 response.close()

@@ -63,6 +63,8 @@ class LocalServer:
                 stdout=subprocess.PIPE,
                 stderr=log,
                 text=True,
+                # Threads that spin while they wait run several times slower once a browser wants a core.
+                env={"OMP_WAIT_POLICY": "passive", **os.environ},
                 # Ctrl-C is for the game, which then stops the server itself.
                 start_new_session=True,
             )

@@ -1,9 +1,7 @@
 """JSON schemas in the forms that servers enforce, and tool calls for models that have no tools."""
 
 import json
-import re
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any
 
 from agent.models.types import Message, Tool
@@ -16,15 +14,10 @@ def compact(value: object) -> str:
 
 
 def grammar(schema: Schema) -> str:
-    """A llama.cpp grammar for `schema` that allows no whitespace, as each token takes time to write."""
-    return _grammar(compact(_closed(schema)))
-
-
-@lru_cache(maxsize=64)
-def _grammar(schema: str) -> str:
-    import xllamacpp
-
-    return re.sub(r"(?m)^space ::=.*$", 'space ::= ""', xllamacpp.json_schema_to_grammar(schema))
+    """`schema` for LLGuidance, which xllamacpp is built with. No whitespace: every token takes time."""
+    # Without leniency, one keyword that it does not know would leave the reply unconstrained.
+    options = {"whitespace_flexible": False, "coerce_one_of": True, "lenient": True}
+    return f"%llguidance {{}}\nstart: %json {compact({**_closed(schema), 'x-guidance': options})}"
 
 
 def response_format(schema: Schema) -> dict[str, Any]:

@@ -56,8 +56,10 @@ def load() -> Settings:
     """The choice made in this process, else the environment's, else the saved one, else `local`."""
     if chosen := _chosen.get(str(home())):
         return chosen
-    saved = _saved()
     named = os.environ.get("GAMERUNNER_MODEL", "").strip()
+    if named.lower() == NONE:
+        return Settings(NONE)
+    saved = _saved()
     if not named:
         return saved
     if named.lower().endswith(".gguf") and not os.environ.get("OPENAI_BASE_URL"):
