@@ -39,6 +39,7 @@ class Model:
         self.label = f"{name} (local)" if small else f"{name} at {self._connection.host}"
         self.native_tools = native_tools
         self.small = small
+        self.roles_used: set[Role] = set()
         self._window = window
         self._warmer = Warmer(self._connection) if warming else None
         self._last_tools: dict[Role, Sequence[Tool]] = {}
@@ -166,6 +167,10 @@ class Model:
         """Stands in for a player's reading time, for those who measure."""
         return not self._warmer or self._warmer.wait(seconds)
 
+    def stop_warming(self) -> None:
+        if self._warmer:
+            self._warmer.clear()
+
     def _constrained(
         self,
         role: Role,
@@ -193,6 +198,7 @@ class Model:
             return self._connection.complete(self._request(role, messages, **options), usage)
 
     def _request(self, role: Role, messages: Sequence[Message], **options: Any) -> Json:
+        self.roles_used.add(role)
         turns = list(messages) if self.native_tools else schemas.without_tools(messages)
         if self.small:
             turns, options = list(map(_inert, turns)), {"id_slot": ROLES.index(role), **options}

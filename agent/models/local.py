@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import secrets
+import shutil
 import subprocess
 import sys
 import threading
@@ -23,6 +24,8 @@ from knowledge.hub import HubError
 
 WINDOW = 4096
 LOAD_SECONDS = 300
+# Prompt caches are large, and must never take the room that a campaign needs.
+SPARE_BYTES = 5 * 10**9
 _NOTE = Tool("note", "Notes a colour.", schemas.record("colour", {"enum": ["red", "green", "blue"]}))
 
 
@@ -106,12 +109,17 @@ class LocalServer:
 
     def _restore_prompts(self) -> None:
         for slot, role in enumerate(ROLES):
-            with suppress(ModelError):
-                self._ask("POST", f"/slots/{slot}?action=restore", filename=f"{role}.{self._stamp}.prompt")
+            kept = self._folder / f"{role}.{self._stamp}.prompt"
+            if kept.exists():
+                with suppress(ModelError):
+                    self._ask("POST", f"/slots/{slot}?action=restore", filename=kept.name)
 
     def _save_prompts(self) -> None:
         """Reading a prompt back from disk is far quicker than reading it through the model."""
+        self.model.stop_warming()
         for slot, role in enumerate(ROLES):
+            if role not in self.model.roles_used or shutil.disk_usage(self._folder).free < SPARE_BYTES:
+                continue
             draft = self._folder / f"{role}.{os.getpid()}.prompt"
             try:
                 if self._ask("POST", f"/slots/{slot}?action=save", filename=draft.name).get("n_saved"):

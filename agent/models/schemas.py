@@ -59,7 +59,8 @@ def record(name: str, value: Schema) -> Schema:
 
 def one_call(tools: Sequence[Tool]) -> Schema:
     """The schema of `{"tool_name":{arguments}}`, the shortest way to write a call as JSON."""
-    choices, definitions = [], {}
+    choices: list[Schema] = []
+    definitions: Schema = {}
     for tool in tools:
         # References are resolved from the root, where two tools' definitions may share a name.
         schema = json.loads(compact(tool.schema).replace('"#/$defs/', f'"#/$defs/{tool.name}-'))

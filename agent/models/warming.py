@@ -24,6 +24,10 @@ class Warmer:
                 self._working = True
                 threading.Thread(target=self._work, name="warm prompts", daemon=True).start()
 
+    def clear(self) -> None:
+        with self._changed:
+            self._wanted.clear()
+
     def wait(self, seconds: float) -> bool:
         """Whether everything was read in time."""
         with self._changed:
