@@ -85,5 +85,7 @@ def _soak(words: set[str]) -> Worked:
         return None
     damage, soak = gear.GRADES[grades[0]], gear.soak(worn)
     taken = gear.after_soak(damage, soak)
-    told = f"{grades[0].title()} damage is {damage}. Against Soak {soak} you take {taken}; a hit always does at least 1."
+    told = (
+        f"{grades[0].title()} damage is {damage}. Against Soak {soak} you take {taken} (never less than 1)."
+    )
     return told, "chrome.soak"
