@@ -409,8 +409,8 @@ scenes:
     text: >-
       There is no ice, only concrete and sandwich wrappers. Emil Sobczak has chained himself to the old resurfacing
       machine, and he is dragging it round in circles. He is eight feet tall on one side. He still has his name
-      on his shirt. High in the bleachers, a neat grey man in galoshes unscrews a thermos. "Take your time," Lathrop
-      calls down. "He has about an hour of being anybody." Emil turns his head. Beside him, one link is opening.
+      on his shirt. Each time he passes the east wall he lunges at it, and each time he hauls himself back. Then he
+      sees you, and tries to hide his face behind one enormous hand. At his waist, a link of the chain is opening.
     goal: Decide what becomes of Emil.
     notes: >-
       Two steps. First reach Emil, then get him out. Killing him or leaving him is always possible. Lathrop
@@ -418,12 +418,17 @@ scenes:
     details:
       chain: He wrapped it round his waist himself, and threw the padlock key where he could not reach it.
       machine: Three tons, with the key in it. EMIL is painted small on the door. It faces the loading doors once each lap.
-      bleachers: Lathrop has brought a cushion.
+      bleachers: Somebody has brought a cushion.
       loading doors: Rotten plywood. Beyond them a towpath runs down to the river, and to the road.
       wrappers: Each has been smoothed flat and folded in four.
     items: [hockey stick]
     people: [emil, lathrop]
     obstacles:
+      lathrop-watches:
+        action: See who is in the bleachers
+        sudden: true
+        against: lathrop
+        success: {text: 'High in the bleachers, a neat grey man in galoshes unscrews a thermos. "Lathrop," he calls down. "Take your time. He has about an hour left of being anybody, and then he is mine."'}
       hum-song:
         action: Hum his mother's song
         phrases: [I sing the lullaby, sing to him, hum the tune, sing about the two kittens]
@@ -470,7 +475,7 @@ scenes:
         risk: serious
         options: {jobs: [manual-labourer, law-enforcement], powers: [repel]}
         success: {text: 'You take a turn round a pillar and hold. He roars, and strains, and at last sags. "Thank," he says.', marks: [emil-calm]}
-        failure: {text: The chain takes the skin off your palms. Up in the bleachers Lathrop winces politely.}
+        failure: {text: The chain takes the skin off your palms. He howls an apology.}
       blackmail:
         action: Trade Lathrop his orders for Emil
         phrases: [I blackmail Lathrop, threaten to go to the press, show him the orders, make a deal with the evidence]
@@ -514,10 +519,10 @@ scenes:
         action: Draw your radknife and fight Emil
         phrases: [I attack Emil, kill the demon, put him out of his misery, stab him, finish it]
         fight: [emil]
-        success: {text: 'When it is over he looks smaller. Lathrop screws the cup back on his thermos. "That was nine weeks'' work," he says, and leaves you the body.', end: true}
+        success: {text: 'When it is over he looks smaller. There is half a sandwich in his shirt pocket, saved for later.', end: true}
         failure: {text: The last link parts. Emil goes through the east wall and into the searchlights. It takes eleven darts., end: true}
       walk-away:
-        action: Leave Emil to Lathrop, and end the mission
+        action: Leave Emil to the vans, and end the mission
         phrases: [I walk away, let Lathrop have him, hand Emil over, give up and leave]
         success: {text: Nobody stops you. Behind you the chain drags on round the rink until you are too far off to hear it., end: true}
     complications:
@@ -541,6 +546,7 @@ people:
         phrases: [what happened, what did you see, what did this, what attacked you]
         says: A shirt. It filled the whole window. Then I was on the ceiling with the flashcubes. It had the wall half off, it could've had me like a peanut, and it just stopped. It hit itself in the head a few times and went away.
       carla-late:
+        needs: [carla-out]
         ask: Ask Carla why she was here so late
         phrases: [why were you here, why are you working at night, do you sleep here, has this happened before]
         says: I've been sleeping here, okay? Monday something stood in our yard all night. So Tuesday I went to my aunt's, and it stood in her yard. I thought, who'd look in a photo booth?
@@ -556,10 +562,12 @@ people:
         suggest: false
         says: I've got a cash register on my foot and I make two-ninety an hour. Otherwise terrific.
       carla-photos:
+        needs: [carla-out]
         ask: Ask Carla about the spoiled pictures
         phrases: [what is wrong with the photos, why are the pictures fogged, what is this smear, where are these developed]
         says: Everything from Brightway's been like that since September. I get yelled at all day. One lady thought it was her dead husband and ordered reprints.
       carla-home:
+        needs: [carla-out]
         ask: Ask Carla where she will go
         phrases: [where will you go, can we reach you, go somewhere safe, come with us]
         suggest: false
@@ -581,11 +589,13 @@ people:
         phrases: [what happened here, did you see it, what did this, which way did it go]
         says: I came round the corner and something was going over the Sears fence. Stepping over. That's a nine-foot fence. Could a moose do that?
       teague-week:
+        needs: [carla-out]
         ask: Ask Teague about other trouble this week
         phrases: [any other incidents, has anyone been hurt, anything strange lately, other reports]
         says: Four nights of it. Fences, a garage, a Pontiac. And not a scratch on anybody. It picked the Hendersons' dog up and put it on the porch roof, out of the way. What kind of animal does that?
         then: {clues: [no-victims]}
       teague-van:
+        needs: [carla-out]
         ask: Ask Teague who else is in town
         phrases: [any strangers in town, whose is the grey van, who else is asking, seen any government men]
         says: Just the gas company. They've been looking for a leak since Labor Day. You'd think they'd dig a hole sometime?
