@@ -153,7 +153,7 @@ class Save:
     def _append(
         self, db: sqlite3.Connection, turn: Turn, state: State, new_action: bool, outdates: Sequence[str]
     ) -> Turn:
-        action = None if new_action else _last_action(db)
+        action = None if new_action else _last_action(db) or None
         number = _insert(
             db, turn, action, patch.diff(self.state, state), patch.diff(state, self.state), outdates
         )

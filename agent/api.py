@@ -1,0 +1,82 @@
+"""Starting and opening campaigns, and asking the referee outside of one."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+
+from agent import models, referee
+from agent.campaign import Campaign
+from agent.models.types import ModelError, Usage
+from agent.play import route
+from agent.play.graph import MODEL_TRIES
+from agent.play.plain import account, moment_of
+from knowledge import characters, missions
+from knowledge.characters import CharacterFile
+from knowledge.saves import shelf
+from knowledge.saves.turn import Turn
+from rules import engine, games
+from rules.errors import Refusal
+from rules.state import State
+from rules.story.mission import Mission, Scene
+from rules.story.notes import Avoid, Tone
+
+
+def new_campaign(
+    name: str,
+    game_id: str,
+    *,
+    mission: Mission | None = None,
+    premise: str | None = None,
+    party: Sequence[CharacterFile] = (),
+    seed: int | None = None,
+    tone: str = "",
+    avoid: Sequence[str] = (),
+    lore: Sequence[str] = (),
+    at_table: bool = False,
+    wait: bool = False,
+) -> Campaign:
+    """By default the starter mission and ready-made characters. A `premise`, even an empty one, drafts a mission."""
+    game = games.load(game_id)
+    seed = secrets.randbelow(1 << 48) if seed is None else seed
+    sheets = characters.make_sheets(game.id, party or characters.default_party(game.id), seed)
+    if premise is not None:
+        from agent import prep
+
+        mission = prep.draft_unseen(game.id, premise, seed=seed, lore=lore)
+    mission = mission or missions.starter(game.id)
+    state, events = engine.start(game, mission, sheets, seed=seed)
+    for line in (f"/{Tone.verb} {tone}", f"/{Avoid.verb} {', '.join(avoid)}"):
+        state, _ = engine.apply(state, engine.parse(game.id, line))
+    opening = Turn("", tuple(events))
+    opening = replace(opening, narration=account(moment_of(opening, state), state, 0))
+    meta = {"lore": list(lore), "at_table": at_table, "played": [mission.title]}
+    return Campaign(shelf.create(name, state, opening, meta), wait=wait)
+
+
+def open_campaign(name: str, *, wait: bool = False) -> Campaign:
+    return Campaign(shelf.open_save(name), wait=wait)
+
+
+def call_for(
+    action: str, game_id: str, *, scene: str = "", party: Sequence[CharacterFile] = (), wait: bool = True
+) -> State:
+    """What the referee would call for, as a state whose `call` is None when no roll is needed. Rolls nothing."""
+    game = games.load(game_id)
+    sheets = characters.make_sheets(game.id, party or characters.ready_made(game.id)[:1], 0)
+    blank = Mission(game=game.id, title="A call", scenes={"here": Scene(title="Here")})
+    state: State = engine.start(game, blank, sheets, seed=0)[0]
+    hearing = referee.Hearing(state=state, text=route.tidy(action), circumstances=scene, prepared=False)
+    model = models.current(wait=wait)
+    while True:
+        asked = model if len(hearing.rejected) < MODEL_TRIES else None
+        try:
+            for command in referee.decide(hearing, asked, Usage()):
+                if isinstance(command, game.call_command):
+                    return engine.apply(state, command.but(against=None), sender="gr")[0]
+            return state
+        except (referee.BadCall, Refusal) as fault:
+            if asked is None:
+                raise
+            hearing = replace(hearing, rejected=(*hearing.rejected, ("a call", str(fault))))
+        except ModelError:
+            model = None

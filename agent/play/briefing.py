@@ -1,0 +1,137 @@
+"""The narrator's prompt, built from the player's view alone and held to a budget.
+
+It runs from what changes least to what changes most, so that a prompt cache holds all but the last lines.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from agent.models import settings
+from agent.models.types import Message
+from agent.play.memory import Memory
+from agent.play.plain import Moment
+from knowledge.saves.turn import Turn
+from prompts.render import clip, data, fit, game_notes, render, tokens
+from rules.state import State
+from rules.story.view import Face, PlayerView, player_view
+
+if TYPE_CHECKING:
+    from agent.models.client import Model
+
+
+@dataclass(frozen=True)
+class Budget:
+    """Tokens for the whole prompt and for the reply."""
+
+    prompt: int
+    reply: int
+    small: bool
+
+    @classmethod
+    def of(cls, model: "Model") -> "Budget":
+        chosen = settings.load()
+        reply = chosen.reply_tokens or (56 if model.small else 300)
+        usual = 1100 if model.small or model.window <= 4096 else 4000
+        return cls(min(chosen.prompt_budget or usual, model.window - reply - 100), reply, model.small)
+
+    def share(self, part: float) -> int:
+        return int(self.prompt * part)
+
+
+def _person(face: Face) -> str:
+    return f"{face.name}, {face.role.rstrip('.')}" if face.role else face.name
+
+
+def standing(state: State, turns: Sequence[Turn], budget: Budget) -> list[Message]:
+    """All of the prompt that is known before the player acts."""
+    view = player_view(state)
+    system = render(
+        "play/narrator.j2",
+        voice=game_notes(state.game)["voice"].strip(),
+        small=budget.small,
+        length="two to five sentences" if budget.reply <= 300 else "a paragraph or three",
+        tone=view.tone,
+        avoid=view.avoid,
+    )
+    messages: list[Message] = [{"role": "system", "content": system}]
+    for example in data("play/examples.yaml") if budget.small else ():
+        messages += [
+            {"role": "user", "content": example["ask"]},
+            {"role": "assistant", "content": example["reply"]},
+        ]
+    return [*messages, {"role": "user", "content": "\n".join(_setting(state, view, turns, budget))}]
+
+
+def _setting(state: State, view: PlayerView, turns: Sequence[Turn], budget: Budget) -> list[str]:
+    lines = [f"Place: {view.place}. {clip(view.text, budget.share(0.13))}".strip()]
+    if people := fit(map(_person, view.people), budget.share(0.05)):
+        lines.append(f"Here: {'; '.join(people)}.")
+    pinned = [fact.text for fact in view.facts.values() if fact.pinned]
+    pinned = [f"{name} is dead." for name, sheet in state.sheets.items() if sheet.dead] + pinned[::-1]
+    if kept := fit((clip(text, budget.share(0.05)) for text in pinned), budget.share(0.12)):
+        lines.append(f"Always true: {' '.join(kept)}")
+    if budget.small:
+        # Shown its earlier replies, a small model copies them, and they would spoil its cache besides.
+        return lines
+    others = [name for name in view.company if name != view.actor]
+    lines.append(f"The player is {view.actor}. {clip(state.sheets[view.actor].about, 50)}".strip())
+    lines += [f"With them: {', '.join(others)}."] * bool(others)
+    lines.append(f"Mission: {clip(view.premise, budget.share(0.06))}")
+    if clues := fit(reversed(view.conclusions + view.clues), budget.share(0.08)):
+        lines.append(f"Found so far: {' '.join(clues)}")
+    recent = (
+        clip(f"> {turn.line}\n{turn.prose}", budget.share(0.1)) for turn in reversed(turns) if turn.prose
+    )
+    if lately := fit(recent, budget.share(0.2)):
+        lines += ["Lately:", *reversed(lately)]
+    return lines
+
+
+def reminders(
+    state: State, moment: Moment, memory: Memory, budget: Budget, *, before: int, lore: Sequence[str] = ()
+) -> list[str]:
+    """Facts and older turns that bear on this moment."""
+    about = f"{moment.said} {moment.person.name if moment.person else ''}".strip()
+    if not about:
+        return []
+    count = 2 if budget.small else 5
+    found = [fact.text for fact in memory.facts(state, about, count)] + memory.recall(
+        about, count, before=before
+    )
+    if lore:
+        from agent import lookup
+
+        found += [passage.text for passage in lookup.lore(about, lore, 1 if budget.small else 2)]
+    return fit((clip(text, budget.share(0.045)) for text in found), budget.share(0.11))
+
+
+def request(state: State, moment: Moment, remembered: Sequence[str], budget: Budget) -> str:
+    """The last lines of the prompt: what the player did, and what came of it."""
+    lines = [f"Remember: {' '.join(remembered)}"] if remembered else []
+    result = {"success": "it works.", "failure": "it fails.", "allow": "nothing unusual."}.get(moment.cue)
+    if person := moment.person:
+        face = next((f for f in player_view(state).people if f.name == person.name), None)
+        if face:
+            story = " ".join(
+                fit((face.cover, *reversed(face.said)), budget.share(0.04 if budget.small else 0.12))
+            )
+            lines.append(f"{face.name} is {face.attitude}. Voice: {clip(face.voice, 24)} {story}".strip())
+        result = f"{person.name} answers." if person.speaks else f"{person.name} cannot speak, but reacts."
+    elif moment.cue == "arrive":
+        result = "they arrive. Describe the place." if moment.first_visit else "they are back."
+    if moment.said:
+        lines.append(f"Player: {clip(moment.said, budget.share(0.08))}")
+    if result:
+        lines.append(f"Result: {result}")
+    if moment.facts and not budget.small:
+        lines.append(f"What happens: {clip(' '.join(moment.facts), budget.share(0.16))}")
+    return "\n".join(lines)
+
+
+def prompt(start: list[Message], last_lines: str) -> list[Message]:
+    return [*start[:-1], {"role": "user", "content": f"{start[-1]['content']}\n{last_lines}"}]
+
+
+def size(messages: Sequence[Message]) -> int:
+    return sum(tokens(message["content"]) + 4 for message in messages)

@@ -1,0 +1,212 @@
+"""A turn, as a graph. It is never paused: an open choice lives in the saved state.
+
+route ─┬─ lookup
+       ├─ rules ─ save ─ narrator
+       └─ referee ─ rules (back to the referee on a refusal, a bounded number of times)
+"""
+
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from dataclasses import dataclass, field, replace
+from functools import cache
+from typing import TYPE_CHECKING, Any, TypedDict
+
+from agent import lookup, referee
+from agent.models.types import ModelError
+from agent.play import route, telling
+from agent.play.guard import vetted
+from agent.play.memory import gist, outdates
+from agent.play.plain import account, moment_of
+from agent.play.reply import Reply, Saved, Update, Working, citations_of, cited
+from knowledge.saves.turn import Turn
+from rules import engine, games
+from rules.calls import RollCall
+from rules.command import Command
+from rules.dice import BadFace
+from rules.engine import Sender
+from rules.errors import GameRunnerError, Refusal
+from rules.events import Event
+from rules.state import State
+from rules.story.drive import Impossible
+
+if TYPE_CHECKING:
+    from agent.campaign import Campaign
+
+MODEL_TRIES = 3
+Send = Callable[[Update], None]
+
+
+@dataclass
+class Play:
+    """One line on its way through the graph. With a `turn` from the start, it is only narrated."""
+
+    campaign: "Campaign"
+    line: str
+    reply: Reply = field(default_factory=Reply)
+    stop: threading.Event = field(default_factory=threading.Event)
+    commands: list[Command] = field(default_factory=list)
+    sender: Sender = "human"
+    rejected: list[tuple[str, str]] = field(default_factory=list)
+    without_model: bool = False
+    state: State | None = None
+    events: list[Event] = field(default_factory=list)
+
+
+def _route(play: Play, send: Send) -> str | None:
+    if play.reply.turn:
+        return "narrator"
+    if play.line.startswith("?"):
+        return "lookup"
+    state = play.campaign.state
+    command = route.command_for(play.line, state)
+    if command is None:
+        play.sender = "gr"
+        command = route.suggestion_for(play.line, state)
+    play.commands = [command] if command else []
+    return "rules" if command else "referee"
+
+
+def _lookup(play: Play, send: Send) -> None:
+    campaign, question = play.campaign, play.line.lstrip("? ")
+    if not question:
+        raise Refusal("table.commands", "Put the question after the ?, as in “? can I try again”.")
+    send(Working("Looking it up"))
+    answer = lookup.ask(
+        question, game=campaign.state.game, history=campaign.questions[-3:], usage=play.reply.usage
+    )
+    campaign.questions.append(question)
+    play.reply.text, play.reply.citations = answer.answer, list(answer.citations)
+
+
+def _referee(play: Play, send: Send) -> str:
+    state, usage = play.campaign.state, play.reply.usage
+    if not state.living():
+        game = games.load(state.game)
+        raise Refusal(game.death_rule, f"Nobody in the {game.party} is left alive to act; /undo goes back.")
+    model = None if play.without_model else play.campaign.model(play.reply)
+    send(Working("Weighing it up"))
+    recent = [gist(turn) for turn in play.campaign.turns(4)] if model else []
+    hearing = referee.Hearing(state=state, text=play.line, recent=recent, rejected=tuple(play.rejected))
+    calls = usage.calls
+    try:
+        commands = referee.decide(hearing, model, usage)
+    except referee.BadCall as fault:
+        return _again(play, *map(str, fault.args[:2]))
+    except ModelError as error:
+        play.reply.notice, play.without_model = f"{error} This turn was played without it.", True
+        return "referee"
+    finally:
+        if play.rejected and usage.calls > calls:
+            usage.calls, usage.retries = calls, usage.retries + 1
+    play.without_model |= model is None
+    play.commands = [vetted(command, state, play.line) for command in commands]
+    return "rules"
+
+
+def _again(play: Play, call: str, why: str) -> str:
+    play.rejected.append((call, why))
+    play.without_model |= len(play.rejected) >= MODEL_TRIES
+    return "referee"
+
+
+def _rules(play: Play, send: Send) -> str:
+    """Applies all of the commands, in order, or none."""
+    state, events = play.campaign.state, []
+    for command in play.commands:
+        try:
+            state, new = engine.apply(state, command, sender=play.sender)
+        except Refusal as refusal:
+            final = isinstance(refusal, Impossible | BadFace) or play.without_model or play.sender == "human"
+            if final:
+                raise
+            return _again(
+                play, f"{command.verb} {command.model_dump_json(exclude_defaults=True)}", str(refusal)
+            )
+        events += new
+        # What the referee says after calling for a roll would be deciding its result.
+        if play.sender == "gr" and any(event.kind == "call" for event in new):
+            break
+    if play.campaign.autoroll and state.call and not state.proposal and play.sender == "gr":
+        state, new = engine.apply(state, RollCall())
+        events += new
+    play.state, play.events = state, events
+    return "save"
+
+
+def _save(play: Play, send: Send) -> str | None:
+    assert play.state
+    campaign, state = play.campaign, play.state
+    save, turn = campaign.save, Turn(play.line, tuple(play.events))
+    moment = moment_of(turn, state)
+    model = None if play.reply.notice or campaign.at_table else campaign.model(play.reply)
+    turn = replace(
+        turn, narration=account(moment, state, save.revision), pending=telling.wanted(moment, model)
+    )
+    turn = save.append(
+        turn, state, new_action=campaign.between_actions(), outdates=outdates(save.state, state)
+    )
+    play.reply.turn, play.reply.citations = turn, citations_of(turn)
+    send(Saved(turn))
+    return "narrator" if turn.pending else None
+
+
+def _narrator(play: Play, send: Send) -> None:
+    telling.narrate(play.campaign, play.reply, send, play.stop.is_set)
+
+
+class _Flow(TypedDict):
+    play: Play
+    then: str | None
+
+
+_NODES: dict[str, tuple[Callable[[Play, Send], str | None], tuple[str, ...]]] = {
+    "route": (_route, ("lookup", "referee", "rules", "narrator")),
+    "lookup": (_lookup, ()),
+    "referee": (_referee, ("referee", "rules")),
+    "rules": (_rules, ("referee", "save")),
+    "save": (_save, ("narrator",)),
+    "narrator": (_narrator, ()),
+}
+
+
+@cache
+def graph() -> Any:
+    from langgraph.config import get_stream_writer
+    from langgraph.graph import END, START, StateGraph
+
+    def node(step: Callable[[Play, Send], str | None]) -> Any:
+        return lambda flow: {"then": step(flow["play"], get_stream_writer())}
+
+    builder = StateGraph(_Flow)
+    for name, (step, targets) in _NODES.items():
+        builder.add_node(name, node(step))
+        builder.add_conditional_edges(name, lambda flow: flow["then"] or END, [*targets, END])
+    builder.add_edge(START, "route")
+    return builder.compile()
+
+
+def run(play: Play) -> Iterator[Update]:
+    """Updates as they happen, and the reply last. Closing this stops the narrator and keeps the dice."""
+    from langsmith import tracing_context
+
+    flow = graph().stream({"play": play, "then": None}, {"recursion_limit": 24}, stream_mode="custom")
+    try:
+        with closing(flow):
+            try:
+                # Tracing would send the game to a third party if another project had switched it on.
+                while True:
+                    with tracing_context(enabled=False):
+                        update = next(flow, None)
+                    if update is None:
+                        break
+                    yield update
+            finally:
+                play.stop.set()
+    except GameRunnerError as error:
+        play.reply.refused = str(error)
+        play.reply.citations = cited(error.rule) if isinstance(error, Refusal) else []
+        if isinstance(error, BadFace):
+            play.campaign.clear_dice()
+            play.reply.refused += " Your entered dice were cleared."
+    yield play.reply

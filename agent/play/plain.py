@@ -1,0 +1,108 @@
+"""The plain account of a turn, from the mission's and the rules' own words. It needs no model."""
+
+import re
+from dataclasses import dataclass
+
+from agent.play.deed import Deed, deed_of
+from knowledge.saves.turn import Turn
+from prompts.render import data
+from rules.base import listed
+from rules.state import State
+from rules.story.mission import Person
+from rules.story.view import in_play
+
+_LOOKING = re.compile(
+    r"\b(?:look|examine|inspect|study|check|watch|peer|glance|search|listen|read|survey)\b", re.I
+)
+_AROUND = re.compile(
+    r"\b(?:around|about|the (?:room|area|place|scene|surroundings))\W*$|^\W*(?:I )?look\W*$", re.I
+)
+
+
+@dataclass(frozen=True)
+class Moment:
+    """What there is to narrate in a turn.
+
+    `cue` is success, failure, allow, talk, arrive or nothing. `facts` are the mission's and the rules' words
+    for what came of it, in order. `said` is the player's own wording.
+    """
+
+    cue: str
+    said: str
+    deed: Deed
+    facts: tuple[str, ...]
+    person: Person | None = None
+    first_visit: bool = False
+    prepared: bool = False
+
+    @property
+    def looking(self) -> bool:
+        return self.cue == "allow" and bool(
+            _LOOKING.search(" ".join(self.deed.phrase.split()[:3]) or self.said)
+        )
+
+
+def moment_of(turn: Turn, state: State) -> Moment:
+    cues = [event for event in turn.told if event.kind == "cue"]
+    typed = "" if turn.line.startswith("/") else turn.line
+    # A rolled result outranks a plain move made on the way to it.
+    cue = next((c for c in cues if c.title in ("success", "failure")), cues[-1] if cues else None)
+    told = [
+        event.text if event.kind == "story" else event.fiction for event in turn.told if event.kind != "cue"
+    ]
+    facts = tuple(dict.fromkeys(text for text in told if text))
+    if cue is None:
+        return Moment("", typed, Deed(""), facts)
+    said = cue.text if cue.title in ("success", "failure") else typed
+    other = cue.actor if cue.actor != in_play(state) and cue.actor in state.sheets else None
+    return Moment(
+        cue=cue.title,
+        said=said,
+        deed=deed_of(said, names=tuple(state.sheets), other=other),
+        facts=facts,
+        person=state.mission.people.get(cue.text) if cue.title == "talk" else None,
+        first_visit=cue.title == "arrive" and cue.text == "first",
+        prepared=any(e.rule == "table.obstacles" and e.kind == "story" for e in turn.told)
+        or (cue.title == "allow" and bool(cue.text)),
+    )
+
+
+def account(moment: Moment, state: State, variety: int) -> str:
+    """`variety` picks among wordings, so that they do not repeat and no die is drawn."""
+    lead = "" if moment.prepared else _lead(moment, state, variety)
+    return " ".join(part for part in (lead, *moment.facts) if part)
+
+
+def _lead(moment: Moment, state: State, variety: int) -> str:
+    def one(kind: str) -> str:
+        lines = data("play/plain.yaml")[kind]
+        return str(lines[variety % len(lines)])
+
+    deed, scene = moment.deed, state.scene_of(in_play(state))
+    if moment.cue == "success":
+        return f"{deed.won()}. {one('success')}" if deed.phrase else one("success")
+    if moment.cue == "failure":
+        return f"{deed.lost()} {one('failure')}" if deed.phrase else f"For all the effort, {one('failure')}"
+    if person := moment.person:
+        if not person.speaks:
+            return f"{person.name} gives no answer that you can use."
+        reply = person.shrugs[variety % len(person.shrugs)] if person.shrugs else one(state_of_mind(person))
+        return f"{person.name}: “{reply}”"
+    if moment.cue == "arrive":
+        return f"You reach {_the(scene.title)}. {one('arrive') if moment.first_visit else one('return')}"
+    if moment.cue != "allow":
+        return ""
+    if moment.looking and _AROUND.search(moment.said) and (things := [*scene.details, *scene.items]):
+        return f"You take in the place. Worth a closer look: {listed(things)}."
+    if moment.looking:
+        return f"{deed.done()}. {one('look')}" if deed.phrase else one("look")
+    return f"{deed.done()}." if deed.phrase else one("allow")
+
+
+def state_of_mind(person: Person) -> str:
+    return "cold" if person.attitude in ("hostile", "wary") else "warm"
+
+
+def _the(title: str) -> str:
+    """A title as it reads inside a sentence."""
+    return re.sub(r"^(The|An?) ", lambda match: match[0].lower(), title)

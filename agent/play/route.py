@@ -1,0 +1,54 @@
+"""What a line is: a question, a command, an answer to the open choice, or an action for the referee."""
+
+import re
+
+from rules import engine, games
+from rules.base import MAX_TEXT, slug
+from rules.command import Command
+from rules.errors import Refusal
+from rules.state import State
+from rules.story.view import in_play, prepared
+
+_YES = ("yes", "ok", "okay", "go", "do-it", "roll-it", "i-roll", "sure")
+_NO = ("no", "cancel", "forget-it", "never-mind")
+
+
+def tidy(line: str) -> str:
+    if len(line) > MAX_TEXT:
+        raise Refusal(
+            "table.commands", f"A line may be at most {MAX_TEXT:,} characters, and that is {len(line):,}."
+        )
+    line = " ".join("".join(c if c.isprintable() else " " for c in line).split())
+    if not line:
+        raise Refusal("table.commands", "Say what you do, ask a rules question with ?, or type /help.")
+    return line
+
+
+def command_for(line: str, state: State) -> Command | None:
+    """The command that the line is, or names word for word. None leaves it to the referee."""
+    if line.startswith("/"):
+        return engine.parse(state.game, line)
+    game, said = games.load(state.game), slug(line)
+    choices = engine.choices(state)
+    for offer in choices:
+        label = slug(re.sub(r"\(.*?\)", "", offer.label))
+        alone = sum(other.command.verb == offer.command.verb for other in choices) == 1
+        if said.removeprefix("i-") in (label, slug(offer.label)) or (alone and said == offer.command.verb):
+            return offer.command
+    if state.call or state.proposal:
+        return (
+            choices[0].command
+            if said in _YES
+            else engine.parse(state.game, "/withdraw")
+            if said in _NO
+            else None
+        )
+    if (busy := game.busy(state)) and not game.fighting(state):
+        raise busy
+    return None
+
+
+def suggestion_for(line: str, state: State) -> Command | None:
+    """A prepared action typed or clicked as it was suggested needs no referee."""
+    offers = prepared(state, in_play(state))
+    return next((offer.command for offer in offers if slug(offer.label) == slug(line)), None)
