@@ -143,6 +143,9 @@ class Game(ABC, Generic[S]):
     def on_move(self, t: Table[S], names: Sequence[str]) -> None:
         """These characters have gone to another place, with or without a new scene."""
 
+    def on_talk(self, t: Table[S], person: str) -> None:
+        """The actor is about to speak to this person."""
+
     @abstractmethod
     def on_mission(self, t: Table[S]) -> None:
         """A further mission begins: restores the living, and forgets what belonged to the last one."""

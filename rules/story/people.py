@@ -40,6 +40,7 @@ class Talk(Act):
         t.alive()
         key = t.person(self.person)
         person = t.state.mission.people[key]
+        t.game.on_talk(t, key)
         t.set_story(talking_to=key, idle=0)
         if self.topic is None:
             return t.cue(self.rule, "talk", key)
