@@ -1,0 +1,52 @@
+"""Sets Game Runner up in `.venv` beside this file, and runs it.
+
+python run.py            opens the app
+python run.py test       runs the tests; further arguments go to pytest
+python run.py COMMAND    runs `gamerunner COMMAND`
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+ENV = ROOT / ".venv"
+PYTHON = ENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def install(extras: str) -> None:
+    """Installs once for each state of the dependency files."""
+    files = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
+    stamp = ENV / f"installed{extras}-{hashlib.sha256(files).hexdigest()[:12]}"
+    if stamp.exists():
+        return
+    print("Setting up Game Runner. This takes a minute or two, once.", file=sys.stderr)
+    if not PYTHON.exists():
+        venv.create(ENV, with_pip=True, symlinks=os.name != "nt")
+    pip = [PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "-c", "constraints.txt"]
+    if subprocess.call([*pip, "-e", f".{extras}"], cwd=ROOT, stdout=sys.stderr):
+        sys.exit("The dependencies could not be installed; pip's message above says why.")
+    stamp.touch()
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("Game Runner needs Python 3.11 or newer.")
+    if arguments[:1] != ["test"]:
+        install("")
+        return subprocess.call([PYTHON.with_name("gamerunner"), *arguments])
+    install("[test]")
+    if not shutil.which("chromium"):
+        subprocess.call([PYTHON, "-m", "playwright", "install", "chromium"])
+    return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)
