@@ -42,7 +42,7 @@ class Model:
         self.roles_used: set[Role] = set()
         self._window = window
         self._warmer = Warmer(self._connection) if warming else None
-        self._last_tools: dict[Role, Sequence[Tool]] = {}
+        self._last_offer: dict[Role, Json] = {}
 
     @cached_property
     def window(self) -> int:
@@ -62,7 +62,6 @@ class Model:
         `{"tool_name":{arguments}}`. Tool calls and results among `messages` are rewritten to match.
         """
         if self.native_tools:
-            self._last_tools[role] = tools
             try:
                 choice = self._complete(role, messages, usage, max_tokens=max_tokens, **_offering(tools))
             except Unsupported:
@@ -157,10 +156,9 @@ class Model:
         usage: Usage | None = None,
     ) -> None:
         """Has the local server read the start of `role`'s next prompt in the background. It adds nothing
-        to `usage`. Native tools are part of a prompt: those last offered are assumed unless given."""
+        to `usage`. Native tools are part of a prompt: by default, those of its last request."""
         if self._warmer and messages:
-            tools = tools or self._last_tools.get(role, ())
-            offered = _offering(tools) if tools and self.native_tools else {}
+            offered = _offering(tools) if tools and self.native_tools else self._last_offer.get(role, {})
             self._warmer.add(role, self._request(role, messages, **offered))
 
     def wait_until_warm(self, seconds: float) -> bool:
@@ -199,6 +197,7 @@ class Model:
 
     def _request(self, role: Role, messages: Sequence[Message], **options: Any) -> Json:
         self.roles_used.add(role)
+        self._last_offer[role] = {"tools": options["tools"]} if "tools" in options else {}
         turns = list(messages) if self.native_tools else schemas.without_tools(messages)
         if self.small:
             turns, options = list(map(_inert, turns)), {"id_slot": ROLES.index(role), **options}

@@ -9,6 +9,7 @@ import subprocess
 import sys
 import threading
 from contextlib import suppress
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -92,19 +93,18 @@ class LocalServer:
         """The model, once it has made a simple tool call. The verdict is remembered for later starts."""
         told = self._ask("GET", "/props")
         window = min(self._window, told["default_generation_settings"]["n_ctx"])
-        model = Model(
-            name, base_url=f"{self._address}/v1", api_key=self._key, small=True, window=window, warming=True
+        connect = partial(
+            Model, name, base_url=f"{self._address}/v1", api_key=self._key, small=True, window=window
         )
         has_tools = bool(told.get("chat_template_caps", {}).get("supports_tools"))
         verdicts = {native: weights.cache() / f"{self._stamp}.{native}.passed" for native in (True, False)}
         known = [native for native, verdict in verdicts.items() if verdict.exists()]
         for native in known or ([True, False] if has_tools else [False]):
-            model.native_tools = native
-            if known or _calls_a_tool(model):
+            if known or _calls_a_tool(connect(native_tools=native)):
                 with suppress(OSError):
                     weights.cache().mkdir(parents=True, exist_ok=True)
                     verdicts[native].touch()
-                return model
+                return connect(native_tools=native, warming=True)
         raise ModelError(f"{name} loaded but failed its start-up check; choose an instruction-tuned model.")
 
     def _restore_prompts(self) -> None:
