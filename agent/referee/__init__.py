@@ -1,0 +1,44 @@
+"""The referee, who turns a player's words into commands of the rules core."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from agent.referee.hearing import BadCall, Hearing
+from agent.referee.toolbox import read_call, tools
+
+if TYPE_CHECKING:
+    from agent.models.client import Model
+    from agent.models.types import Usage
+    from rules.command import Command
+    from rules.state import State
+
+__all__ = ["BadCall", "Hearing", "decide", "method_for", "read_call", "tools", "warm"]
+
+
+def decide(hearing: Hearing, model: Model | None, usage: Usage) -> list[Command]:
+    """The commands to apply, in order, after at most one call to `model`. Raises `BadCall` or `ModelError`."""
+    from agent.referee import large, ruling, small
+    from agent.referee.case import Case
+
+    case = Case(hearing)
+    if model is None:
+        return ruling.safely(case) if hearing.rejected else ruling.by_examples(case)
+    return (large if large.suits(model) else small).decide(case, model, usage)
+
+
+def warm(state: State, model: Model | None) -> None:
+    """Does ahead of time what would slow the next action. The first time of all, that takes seconds."""
+    from agent.referee import large, prepared, small
+
+    if model:
+        (large if large.suits(model) else small).warm(state, model)
+    prepared.warm(state)
+
+
+def method_for(game_id: str, text: str) -> str | None:
+    """What the deed in `text` would be rolled with, or None if it describes nothing to roll for."""
+    from agent.referee import deeds
+
+    deed = deeds.read(text)
+    return deeds.method(game_id, deed) if deed.needs_roll and not deed.empty else None

@@ -1,0 +1,156 @@
+"""One action before the referee: who does it, where, and what kind of deed it is."""
+
+import re
+from functools import cached_property
+from typing import Any
+
+from agent.referee import deeds, difficulty, examples, likeness, wording
+from agent.referee.hearing import Hearing
+from rules import games
+from rules.base import DIFFICULTIES, Difficulty
+from rules.calls import CallFor
+from rules.game import Game
+from rules.story.mission import Person
+from rules.story.view import in_play
+
+_HE = wording.pattern(r"\b(?:he|him|his|man|guy|boy|fellow|gentleman|sir|mister|mr)\b")
+_SHE = wording.pattern(r"\b(?:she|her|hers|woman|girl|lady|madam|ma'am|miss|mrs|mother)\b")
+_ANYONE = wording.pattern(r"\b(?:them|they|you|everyone|person|people)\b")
+_SWAY = {"hostile": 1, "friendly": -1, "loyal": -1}
+SOCIAL = ("lie", "persuade", "charm", "intimidate", "taunt", "command", "perform", "read")
+_OPPOSED = (*SOCIAL, "steal", "wrestle", "strike", "shoot")
+
+
+class Case:
+    def __init__(self, hearing: Hearing) -> None:
+        self.hearing, self.state = hearing, hearing.state
+        self.game: Game[Any] = games.load(self.state.game)
+        self.text = wording.tidy(hearing.text)
+        usual = self.game.acting(self.state) or in_play(self.state)
+        self.actor, self._unnamed = self._subject(self.state.call.actor if self.state.call else usual)
+        # Commands name their actor only when the rules would assume another.
+        self.who = None if self.actor == usual == self.state.story.spotlight else self.actor
+        self.scene = self.state.scene_of(self.actor)
+        present = self.state.present(self.actor) if hearing.prepared else []
+        self.people = {key: self.state.mission.people[key] for key in present}
+
+    def _subject(self, usual: str) -> tuple[str, str]:
+        for name in self.state.sheets if self.hearing.prepared else ():
+            called = "|".join(map(re.escape, {name, *name.split()}))
+            lead = rf"(?:(?:I )?(?:have|tell|send|get|let|ask) (?:{called}) (?:to )?(?!about|what|if|the|my)(?=\w)"
+            if found := re.match(rf"{lead}|(?:as )?(?:{called}):? (?!and\b))", self.text, re.IGNORECASE):
+                rest = self.text[found.end() :]
+                if found[0].casefold().startswith(name.split()[0].casefold()) or examples.is_verb(
+                    rest.split()[0]
+                ):
+                    return name, rest
+        return usual, self.text
+
+    @cached_property
+    def deed(self) -> deeds.Deed:
+        # The examples know nobody by name, and a strange word only blurs the deed.
+        text = self._unnamed
+        for person in self.people.values():
+            names = "|".join(re.escape(word) for word in person.name.split() if word[0].isupper())
+            if names:
+                text = re.sub(
+                    rf"(?:\b(?:the )?(?:{names})\b ?)+(?<! )('s)?", _pronoun, text, flags=re.IGNORECASE
+                )
+        deed = deeds.read(text, self.hearing.circumstances)
+        told = deeds.read(self._unnamed) if deed.pressed and text != self._unnamed else deed
+        goal = told.goal if deed.pressed else deeds.as_goal(self.text)
+        return deeds.Deed(goal, deed.words, deed.chances, deed.pressed, deed.empty)
+
+    @cached_property
+    def words(self) -> str:
+        """The deed with its names but no subject or pleading."""
+        return wording.bare(self.deed.goal if self.deed.pressed else self._unnamed)
+
+    def named_in(self, text: str) -> str | None:
+        """The person here whom `text` mentions first, by name or by role."""
+        stems = [likeness.stem(word) for word in re.findall(r"\w+", text.casefold())]
+        for told in (lambda p: p.name, lambda p: wording.noun(p.role).rpartition(" ")[2]):
+            marks = {key: likeness.keywords(told(person)) for key, person in self.people.items()}
+            for key, person in self.people.items():
+                if (
+                    re.search(rf"\b{re.escape(person.name)}\b(?! \d)", text, re.IGNORECASE)
+                    and person.name[-1].isdigit()
+                ):
+                    return key
+            if found := next((key for stem in stems for key in marks if stem in marks[key]), None):
+                return found
+        return None
+
+    def meant_by(self, text: str) -> str | None:
+        """The person here whom `text` names, or points to with a word such as “her”."""
+        if named := self.named_in(text):
+            return named
+        he, she = _HE.search(text), _SHE.search(text)
+        if not (he or she or _ANYONE.search(text)):
+            return None
+        wanted = bool(she) - bool(he)
+        fitting = [key for key, person in self.people.items() if _femininity(person) * wanted >= 0]
+        return (
+            self.state.story.talking_to
+            if self.state.story.talking_to in fitting
+            else next(iter(fitting), None)
+        )
+
+    @cached_property
+    def opponent(self) -> str | None:
+        if self.deed.kind not in _OPPOSED:
+            return self.named_in(self.words) if self.deed.kind == "sneak" else None
+        talking = self.state.story.talking_to
+        implied = talking if self.deed.kind in SOCIAL and talking in self.people else None
+        return self.meant_by(self.words) or implied
+
+    @cached_property
+    def method(self) -> str:
+        return deeds.method(self.game.id, self.deed)
+
+    @property
+    def method_chance(self) -> float:
+        return deeds.method_chances(self.game.id, self.deed)[self.method]
+
+    @cached_property
+    def lean(self) -> float:
+        return difficulty.lean(self.deed, self.hearing.circumstances)
+
+    def call(self, using: str | None = None, lean: float | None = None) -> CallFor:
+        """The call for this deed when nothing is prepared for it."""
+        using, scene = using or self.method, self.hearing.circumstances
+        methods = examples.methods(self.game.id)
+        name = next((kind for kind in self.deed.chances if methods.get(kind) == using), "brace")
+        kind = examples.kinds()[name]
+        level: Difficulty = difficulty.grade(self.lean if lean is None else lean, described=bool(scene))
+        why = difficulty.reason(self.deed, scene, level)
+        if self.opponent and name in ("lie", "persuade", "charm", "perform"):
+            attitude = self.state.attitude(self.opponent)
+            if sway := _SWAY.get(attitude):
+                level = DIFFICULTIES[max(1, min(4, DIFFICULTIES.index(level) + sway))]
+                why = f"{self.people[self.opponent].name} is {attitude}"
+        return self.game.call_command(
+            actor=self.who,
+            using=using,
+            difficulty=level,
+            risk=kind.risk,
+            goal=self.deed.goal,
+            why=why,
+            stakes=kind.stakes[self.state.draws // 2 % len(kind.stakes)],
+            against=self.opponent,
+        )
+
+
+def _pronoun(name: re.Match[str]) -> str:
+    return "his" if name[1] else "him"
+
+
+def _femininity(person: Person) -> int:
+    """Above 0 if the mission writes of them as “she”, below 0 if as “he”, and 0 if it does not tell."""
+    for text in (
+        f"{person.name} {person.role}",
+        f"{person.voice} {person.cover} {person.wants} {person.secret}",
+    ):
+        if lean := len(_SHE.findall(text)) - len(_HE.findall(text)):
+            return lean
+    return 0

@@ -1,0 +1,68 @@
+"""The worked examples in `prompts/examples`, and the classifiers that learn from them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from agent.referee import wording
+from agent.referee.classifier import Classifier
+from prompts.render import FOLDER, data, game_notes
+from rules.base import Risk
+
+
+@dataclass(frozen=True)
+class Kind:
+    """A kind of deed, in any game. Those with `stakes` are rolled for."""
+
+    examples: str
+    stakes: tuple[str, ...] = ()
+    risk: Risk = "none"
+
+
+@cache
+def kinds() -> dict[str, Kind]:
+    files = sorted((FOLDER / "examples" / "deeds").glob("*.yaml"))
+    return {
+        name: Kind(**kind) for file in files for name, kind in data(f"examples/deeds/{file.name}").items()
+    }
+
+
+@cache
+def deeds() -> Classifier:
+    return Classifier({name: [*map(wording.bare, k.examples.splitlines())] for name, k in kinds().items()})
+
+
+@cache
+def sorter(name: str) -> Classifier:
+    """For a file that maps each label to its examples: `difficulty`, `situations` or `nouns`."""
+    return Classifier({label: lines.splitlines() for label, lines in data(f"examples/{name}.yaml").items()})
+
+
+@cache
+def moves(game_id: str) -> Classifier:
+    """For the labels of `Game.intents`."""
+    told = game_notes(game_id)["moves"]
+    return Classifier({label: [*map(wording.bare, texts)] for label, texts in told.items()})
+
+
+@cache
+def methods(game_id: str) -> Mapping[str, str]:
+    """The game's method for each kind of deed that is rolled for."""
+    told = data(f"examples/games/{game_id}.yaml")["methods"]
+    return {kind: method for method, its_kinds in told.items() for kind in its_kinds}
+
+
+def manners(game_id: str) -> Mapping[str, list[str]]:
+    """Words that point to a method whatever the deed."""
+    found: Mapping[str, list[str]] = data(f"examples/games/{game_id}.yaml").get("manners", {})
+    return found
+
+
+@cache
+def _verbs() -> frozenset[str]:
+    return frozenset(text.split()[0] for text in deeds().texts)
+
+
+def is_verb(word: str) -> bool:
+    """Whether some example begins with it."""
+    return word.casefold() in _verbs()

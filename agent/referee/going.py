@@ -1,0 +1,91 @@
+"""Where the player goes: by an exit, back to a known place, or somewhere the mission never thought of."""
+
+from agent.referee import examples, likeness, prepared, talking, wording
+from agent.referee.case import Case
+from rules.base import listed
+from rules.command import Command
+from rules.story.drive import Allow, Deny
+from rules.story.places import Go, open_exits, reachable
+
+_TOWARD = wording.pattern(
+    r"""\b(?:to|into|towards?|for|enters?|visits?|finds?|inside|(?:stop|drop|swing)s? (?:by|at|in at)|checks? out
+    |(?=home\b))\s*(?<![a-z]{2}(?=[a-z]))"""
+)
+_ALONE = wording.pattern(
+    r"\b(?:alone|by (?:my|him|her)self|on (?:my|his|her) own|split(?:s|ting)? (?:up|off)|stays? (?:here|behind)|solo)\b"
+)
+_BACK = wording.pattern(r"\b(?:back|returns?)\b")
+_ONWARD = wording.pattern(
+    r"\b(?:leaves?|(?:move|go|press|carry)(?:e?s)? on|onwards?|continues?|next|out of here|exits?|set off)\b"
+)
+
+
+def destination(case: Case) -> str:
+    return wording.named_after(_TOWARD, case.words)
+
+
+def known_place(case: Case) -> prepared.Match:
+    """The likeliest of all the story's places, whether or not a way there is open."""
+    scenes, place = case.state.mission.scenes, destination(case)
+    wanted = likeness.keywords(place)
+    scores = {}
+    for key, scene in scenes.items():
+        ways = {way for each in scenes.values() for way in each.exits if way.to == key}
+        phrases = [phrase for way in ways for phrase in prepared.ways_to_say(way)]
+        names = [scene.title, key.removeprefix("new-"), *(wording.named_after(_TOWARD, p) for p in phrases)]
+        named = max(likeness.overlap(place, name) for name in names)
+        if wanted and wanted <= likeness.keywords(scene.title):
+            named = max(named, 0.9)
+        near = [p for way in ways if way in case.scene.exits for p in prepared.ways_to_say(way)]
+        # “Go to the bar” is much like “go to the lab”, so a named place must share a word too.
+        shares = not wanted or not wanted.isdisjoint(likeness.keywords(" ".join(phrases)))
+        scores[key] = max(named, prepared.closest(case.words, near) * (1 if shares else 0.7)) + 0.02 * bool(
+            near
+        )
+    return prepared.best(scores)
+
+
+def go(case: Case) -> list[Command]:
+    state, place, found = case.state, destination(case), known_place(case)
+    near = reachable(state, case.actor)
+    if found.score > 0.62:
+        if found.key in near:
+            return _to(case, found.key)
+        if found.key == state.story.where[case.actor]:
+            return [Allow(actor=case.who)]
+        return [Deny(reason="You have found no way there yet. Something here may point to one.")]
+    if not place:
+        return _unnamed(case, near)
+    if case.named_in(place):
+        return talking.talk(case)
+    if examples.sorter("nouns").label(place) != "place" or _is_part_of_scene(case, place):
+        return [Allow(actor=case.who)]
+    return _to(case, place.title() if place.islower() and "'" not in place else place)
+
+
+def _is_part_of_scene(case: Case, place: str) -> bool:
+    return (
+        likeness.keywords(place) <= likeness.keywords(" ".join((case.scene.text, *case.scene.details)))
+        and not case.scene.invented
+    )
+
+
+def _unnamed(case: Case, near: dict[str, str]) -> list[Command]:
+    marks, scenes = case.state.story.marks, case.state.mission.scenes
+    back = _BACK.search(case.words)
+    if not back and not _ONWARD.search(case.words):
+        return [Allow(actor=case.who)]
+    seen = [key for key in scenes if key in near and key in marks and not scenes[key].invented]
+    if seen and (back or case.scene.invented):
+        return _to(case, seen[-1])
+    fresh = [way for way in open_exits(case.state, case.actor) if way.to not in marks]
+    if len(fresh) == 1 and not back:
+        return _to(case, fresh[0].to)
+    options = listed((f"“{way.action}”" for way in fresh), "or")
+    return [Deny(reason=f"Say where to, such as {options}." if fresh else "Say where you are going.")]
+
+
+def _to(case: Case, place: str) -> list[Command]:
+    # Naming one character as the subject sends that one; “I” and “we” keep the company together.
+    alone = bool(_ALONE.search(case.text)) or case.actor != case.state.story.spotlight
+    return [Go(place=place, alone=alone and len(case.state.company(case.actor)) > 1, actor=case.who)]

@@ -1,0 +1,71 @@
+"""How alike two short texts are, in meaning and in words. Without the embedder, words alone decide."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+import numpy as np
+import Stemmer
+
+from knowledge import embedder
+from knowledge.embedder import Vectors
+
+ENCODER = embedder.SENTENCES
+# A deed's verb comes first and says more than its nouns do, so the opening tokens get a vector of their own.
+_FADE = 0.6
+_ARTICLES = frozenset(["a", "an", "the", "my", "our", "his", "her", "their", "its", "your", "this", "that", "these", "those", "some", "s"])
+_SMALL_WORDS = _ARTICLES | frozenset(
+    ["i", "we", "you", "he", "she", "it", "they", "me", "us", "him", "them", "to", "of", "in", "on", "at", "for", "with", "from", "by", "and", "or", "but", "is", "are", "was", "were", "be", "been", "am", "do", "does", "did", "have", "has", "had", "will", "would", "can", "could", "about", "as", "so", "if", "then", "there", "here", "up", "just", "try", "ll", "ve", "re", "d", "m", "t", "what", "any", "anything", "please", "into"]
+)
+
+
+@lru_cache(maxsize=16384)
+def stem(word: str) -> str:
+    # A stemmer must not be shared between threads.
+    return str(Stemmer.Stemmer("english", 0).stemWord(word))
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", text.casefold())
+
+
+@lru_cache(maxsize=8192)
+def keywords(text: str) -> frozenset[str]:
+    return frozenset(stem(word) for word in _words(text) if word not in _SMALL_WORDS)
+
+
+def terms(text: str) -> set[str]:
+    """What a classifier counts: stems, pairs of them, and the first, which is most often the verb."""
+    stems = [stem(word) for word in _words(text) if word not in _ARTICLES]
+    return {*stems, *(f"{a} {b}" for a, b in pairwise(stems)), *(f"^{first}" for first in stems[:1])}
+
+
+def vectors(texts: Sequence[str]) -> Vectors:
+    """For each text, two unit rows: one for all of it, and one for how it begins."""
+    pooled = np.array(
+        [
+            (tokens.mean(axis=0), _FADE ** np.arange(len(tokens) - 1) @ tokens[1:])
+            for tokens in ENCODER.run(texts)
+        ],
+        dtype=np.float32,
+    )
+    return np.asarray(pooled / np.linalg.norm(pooled, axis=2, keepdims=True))
+
+
+@lru_cache(maxsize=4096)
+def vector(text: str) -> Vectors:
+    return np.asarray(vectors([text])[0])
+
+
+def overlap(one: str, other: str) -> float:
+    a, b = keywords(one), keywords(other)
+    return len(a & b) / (len(a) * len(b)) ** 0.5 if a and b else 0.0
+
+
+def closeness(one: str, other: str) -> float:
+    """From about 0 to 1. Two ways of saying the same thing mostly come to more than a half."""
+    shared = overlap(one, other)
+    if not ENCODER.ready():
+        return shared
+    return 0.7 * float(vector(one)[0] @ vector(other)[0]) + 0.3 * shared

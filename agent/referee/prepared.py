@@ -1,0 +1,114 @@
+"""Matching a player's words to what the mission has ready: obstacles, topics and exits."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from agent.referee import examples, likeness, wording
+from agent.referee.case import Case
+from rules.base import slug
+from rules.calls import Attempt
+from rules.command import Command
+from rules.state import State
+from rules.story.mission import Exit, Obstacle, Person, Topic
+from rules.story.outcomes import open_obstacles
+from rules.story.people import Talk, open_topics
+from rules.story.places import Go, open_exits
+from rules.story.view import in_play
+
+_ASKING = wording.pattern(
+    r"^(?:ask|question|talk|speak|chat|enquire|inquire|tell me|say)s?\b(?: to| with)?(?: him| her| them)?(?: about)?"
+)
+
+
+@dataclass(frozen=True)
+class Match:
+    key: str = ""
+    score: float = 0.0
+
+
+def best(scores: Mapping[str, float]) -> Match:
+    return max((Match(*each) for each in scores.items()), key=lambda match: match.score, default=Match())
+
+
+def closest(text: str, phrases: Iterable[str]) -> float:
+    return max((likeness.closeness(text, phrase) for phrase in phrases), default=0.0)
+
+
+def ways_to_say(thing: Obstacle | Exit) -> list[str]:
+    return [wording.bare(phrase) for phrase in (thing.action, *thing.phrases)]
+
+
+def verbatim(case: Case) -> Command | None:
+    """A suggestion that was typed out as it was shown."""
+    state, typed = case.state, {slug(case.text), slug(case.words)}
+    for key, obstacle in open_obstacles(state, case.actor).items():
+        if slug(obstacle.action) in typed:
+            return Attempt(obstacle=key, actor=case.who)
+    for person in case.people:
+        for key, topic in open_topics(state, person).items():
+            if slug(topic.ask) in typed:
+                return Talk(person=person, topic=key, actor=case.who)
+    ways = (way for way in open_exits(state, case.actor) if slug(way.action) in typed)
+    return next((Go(place=way.to, actor=case.who) for way in ways), None)
+
+
+def obstacle(case: Case, among: Mapping[str, Obstacle]) -> Match:
+    """The likeliest, by wording, by the things it names, and by being the same kind of deed."""
+    scores = {}
+    for key, each in among.items():
+        phrases = ways_to_say(each)
+        alike = max(_same_kind(case, phrase) for phrase in phrases)
+        mine = likeness.keywords(case.words)
+        covered = len(mine & likeness.keywords(" ".join(phrases))) / max(len(mine), 2)
+        aimed = bool(case.opponent) and (case.opponent == each.against or case.opponent in each.fight)
+        astray = bool(case.opponent and each.against) and not aimed
+        scores[key] = 0.8 * closest(case.words, phrases) + 0.2 * (alike + covered + (aimed * alike) - astray)
+    return best(scores)
+
+
+def _same_kind(case: Case, phrase: str) -> float:
+    theirs = examples.deeds().classify(phrase)
+    return sum(min(chance, theirs[kind]) for kind, chance in case.deed.chances.items())
+
+
+def _question(text: str, person: Person) -> str:
+    """What is asked, without who is asked."""
+    names = "|".join(map(re.escape, person.name.split()))
+    text = re.sub(rf"\b(?:the )?(?:{names})\b(?!')[, ]*", "", wording.bare(text), flags=re.IGNORECASE)
+    return _ASKING.sub("", text.replace('"', "")).strip(" ,?.")
+
+
+def _questions(topic: Topic, person: Person) -> list[str]:
+    return [_question(phrase, person) for phrase in (topic.ask, *topic.phrases)]
+
+
+def topic(case: Case, person: str, text: str) -> Match:
+    speaker = case.people[person]
+    asked = _question(text, speaker)
+    if not asked:
+        return Match()
+    mine, scores = likeness.keywords(asked), {}
+    for key, each in open_topics(case.state, person).items():
+        phrases = _questions(each, speaker)
+        covered = len(mine & likeness.keywords(" ".join((*phrases, each.says)))) / max(len(mine), 1)
+        # Of two that fit, the one not yet heard is the one wanted.
+        scores[key] = 0.9 * closest(asked, phrases) + 0.15 * covered - 0.04 * (key in case.state.story.marks)
+    return best(scores)
+
+
+def warm(state: State) -> None:
+    actor = in_play(state)
+    scene = state.scene_of(actor)
+    for name in ("difficulty", "nouns"):
+        examples.sorter(name).scores(scene.title)
+    examples.moves(state.game).scores(scene.title)
+    for phrase in [
+        scene.title,
+        *(phrase for each in scene.obstacles.values() for phrase in ways_to_say(each)),
+    ]:
+        examples.deeds().scores(phrase)
+    phrases = [phrase for way in scene.exits for phrase in ways_to_say(way)]
+    for person in (state.mission.people[key] for key in state.present(actor)):
+        phrases += [phrase for each in person.topics.values() for phrase in _questions(each, person)]
+    closest(scene.title, [*phrases, *scene.details])

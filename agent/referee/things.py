@@ -1,0 +1,101 @@
+"""Looking at things, taking them and parting with them. Nothing is conjured by being mentioned."""
+
+import re
+from collections.abc import Iterable
+
+from agent.referee import examples, likeness, prepared, wording
+from agent.referee.case import Case
+from rules.command import Command
+from rules.story.drive import Allow, Deny
+from rules.story.notes import Drop, Take
+
+_GUNS = r"""\w*gun|pistol|revolver|rifle|carbine|smg|blaster|(?:cross|long)?bow|firearm|sidearm|derringer|launcher|taser
+    |luger|magnum|uzi|musket|bazooka|cannon|flamethrower|automatic"""
+_GUN = wording.pattern(rf"\b(?:{_GUNS})s?\b")
+_OWN_GUN = wording.pattern(rf"\b(?:my|(?:out|draws?|with|using) an?) (?:\w+ )?(?:{_GUNS})\b")
+_OWN_ARMS = wording.pattern(
+    r"\b(?:my|(?:out|draws?|with|using|throws?|lobs?) (?:an?|some)) (?:\w+ )?(grenade|dynamite|sword|katana|explosive|jetpack)s?\b"
+)
+_TAKING = wording.pattern(
+    r"\b(?:(?:pick|scoop|gather)s? up|(?:take|grab|pocket|collect|keep|bring|get|borrow|accept|put|stuff|find)s?|help myself to) "
+)
+_LOOKING = wording.pattern(
+    r"^(?:\w+ly )?(?:(?:take|have)s? a (?:\w+ )?look|(?:look|glance|peer|stare|gaze)s?(?! for)|(?:examine|inspect|describe|check|eye)s?|x)\b"
+)
+
+
+def _mentioned(text: str, names: Iterable[str]) -> str | None:
+    """The name that `text` holds most of, provided that it holds the name's last word or half its words."""
+    said, scores = likeness.keywords(text), {}
+    for name in names:
+        words = likeness.keywords(name)
+        head = not said.isdisjoint(likeness.keywords(wording.noun(name).rpartition(" ")[2]))
+        scores[name] = len(words & said) / max(len(words), 1) + head / 2 + len(words & said) / 100
+    found = prepared.best(scores)
+    return found.key if found.score > 0.5 else None
+
+
+def only_looks(case: Case) -> bool:
+    return bool(_LOOKING.match(case.words)) and not re.search(r"\b(?:for|and|if|whether)\b", case.words)
+
+
+def detail(case: Case) -> str | None:
+    """The scene's detail that the words are about."""
+    if named := _mentioned(case.words, case.scene.details):
+        return named
+    thing = wording.noun(
+        re.sub(r"^ ?(?:\w+ly )?(?:at|in|inside|over|out|under) ", "", _LOOKING.sub("", case.words))
+    )
+    like = prepared.best({name: likeness.closeness(thing, name) for name in case.scene.details if thing})
+    return like.key if like.score > 0.42 else None
+
+
+def lacking(case: Case) -> Deny | None:
+    """A no, if the deed rests on a weapon that the character does not have."""
+    sheet = case.state.sheets[case.actor]
+    # Some games keep weapons in fields of their own.
+    carried = str(list(sheet.model_dump(exclude={"name", "about"}).values())).replace("_", " ")
+    shoots = case.deed.kind == "shoot" and case.deed.chances["shoot"] > 0.5
+    if (shoots or _OWN_GUN.search(case.words)) and not _GUN.search(carried):
+        return Deny(reason=f"{case.actor} has no gun.")
+    if (arms := _OWN_ARMS.search(case.words)) and arms[1].casefold() not in carried.casefold():
+        return Deny(reason=f"{case.actor} has no {arms[1].casefold()}.")
+    return None
+
+
+def lying_here(case: Case) -> list[str]:
+    """The scene's loose items that the words pick up."""
+    found = _TAKING.search(case.words)
+    parts = re.split(r",| and ", case.words[found.end() :]) if found else []
+    return list(
+        dict.fromkeys(filter(None, (_mentioned(wording.noun(part), case.scene.items) for part in parts)))
+    )
+
+
+def take(case: Case) -> list[Command]:
+    thing = wording.named_after(_TAKING, case.words)
+    if not likeness.keywords(thing) or _mentioned(thing, case.state.sheets[case.actor].items):
+        return [Allow(actor=case.who)]
+    sort = examples.sorter("nouns").label(thing)
+    told = " ".join((case.scene.text, *case.scene.details.values()))
+    in_sight = likeness.keywords(thing.rpartition(" ")[2]) <= likeness.keywords(told)
+    if sort == "oddment" or (sort == "gear" and (in_sight or case.scene.invented)):
+        return [Take(item=thing, actor=case.who)]
+    if sort in ("fixture", "place", "person"):
+        return [Deny(reason="That is not something you can carry off.")]
+    return [Deny(reason=f"You see no {thing} here that is free for the taking.")]
+
+
+def drop(case: Case) -> list[Command]:
+    item = _mentioned(case.words, case.state.sheets[case.actor].items)
+    if item is None:
+        thing = wording.named_after(_HANDING, case.words)
+        if thing and examples.sorter("nouns").label(thing) in ("weapon", "prize", "gear"):
+            return [Deny(reason=f"{case.actor} has no {thing}.")]
+        return [Allow(actor=case.who)]
+    rest = re.sub(re.escape(item), "", case.words, flags=re.IGNORECASE)
+    friends = [name for name in case.state.company(case.actor) if name != case.actor]
+    return [Drop(item=item, to=_mentioned(rest, friends) or case.meant_by(rest), actor=case.who)]
+
+
+_HANDING = wording.pattern(r"\b(?:the|my|an?) ")

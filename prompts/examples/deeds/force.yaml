@@ -1,0 +1,346 @@
+# Deeds of strength and violence. Model-written; one example to a line.
+
+smash:
+  risk: minor
+  stakes:
+    - It holds, and the impact jars you to the bone.
+    - It does not give, and the racket carries a long way.
+  examples: |
+    kick the door in
+    kick down the door
+    break it down
+    shoulder the door until the bolt gives
+    smash the padlock with a brick
+    bash the crate open
+    ram the gate with a bench
+    force the window with a crowbar
+    prise the boards off the doorway
+    rip the grille out of the wall
+    tear the panel off with my bare hands
+    punch through the plasterboard
+    snap the chain
+    bend the railings apart
+    lever the hatch open
+    wrench the rusted valve round
+    batter the barricade to splinters
+    take a sledgehammer to the console
+    chop through the door with the fire axe
+    bust out of the handcuffs by brute strength
+    yank the cable out of its housing
+    throw my whole weight against the jammed door
+    crush the device in my fist
+    broke the lock off
+    tore the shutter down
+    force the lift doors apart
+    stomp on the grate until it caves
+    barge straight through the fence
+    jimmy the boot open with a steel bar
+    pull the bars out of the window
+    wreck the machine
+    shatter the reinforced glass
+    burst my ropes
+    break down the wall
+    hack through the planks with a hatchet
+    twist the handle until the lock snaps
+    charge the locked door
+    rip the turret off its mount
+    muscle the seized wheel until it turns
+    kick out the windscreen
+
+lift:
+  risk: minor
+  stakes:
+    - It will not shift, and something in your back gives instead.
+    - It slips from your grip and comes down hard.
+  examples: |
+    lift the fallen girder
+    heave the boulder aside
+    hoist the engine block onto the truck
+    drag the safe across the floor
+    push the wrecked car out of the way
+    haul him up over the ledge
+    carry the wounded man out on my shoulders
+    hold the door shut against them
+    hold up the collapsing ceiling
+    brace the sagging beam with my back
+    raise the portcullis by hand
+    shove the heavy bookcase in front of the door
+    tip the vending machine over
+    roll the stone from the entrance
+    pull her out of the mud
+    deadlift the slab
+    shift the rubble off the trapped miner
+    lug the generator up six flights
+    flip the jeep back on its wheels
+    keep the blast door from closing with my arms
+    topple the statue
+    haul on the rope with all my strength
+    put my back into it
+    overturn the oak table
+    winch the anchor up by hand
+    strain to move the steel cabinet
+    shove my way through the crowd
+    hang on to the rope as it takes his whole weight
+    pick up the motorcycle and throw it
+    stop the runaway cart with my body
+    lift the truck off the child
+    hold back the closing jaws of the crusher
+    dig through the cave-in
+    arm-wrestle the docker
+
+wrestle:
+  risk: minor
+  stakes:
+    - They twist free, and you hit the ground hard.
+    - They are stronger than they look, and you come off worse.
+  examples: |
+    tackle him to the ground
+    grapple the guard
+    wrestle the gun out of his hand
+    pin her against the wall
+    put him in a headlock
+    choke the sentry out
+    hold him down
+    restrain the thrashing patient
+    twist his arm behind his back
+    throw him over my hip
+    break out of its grip
+    shove the bouncer aside
+    drag him out of the car
+    bear-hug the brute
+    knock him off his feet
+    push him off the roof
+    overpower the orderly
+    subdue the prisoner
+    barge past the doorman
+    grab him and slam him on the desk
+    disarm the knifeman
+    trip him up and sit on him
+    strangle the creature
+
+strike:
+  risk: minor
+  stakes:
+    - The blow goes wide, and the answer does not.
+    - You swing, miss, and leave yourself wide open.
+  examples: |
+    punch him
+    hit the guard
+    attack
+    attack the creature
+    fight them
+    stab it with my knife
+    slash at the thug with my sword
+    kick him in the ribs
+    knock him out cold
+    club the sentry with a pipe
+    swing the bat at his knees
+    deck the bartender
+    uppercut the big one
+    elbow her in the throat
+    smash a bottle on his skull
+    run him through
+    cut down the cultist
+    parry and riposte
+    duel the captain
+    beat him up
+    start a brawl
+    slit his throat
+    charge in swinging
+    go for it with the machete
+    pistol-whip the driver
+    knee him in the groin
+    drive my blade into its side
+    sock him on the jaw
+    kill him
+    take out the guard with one blow
+    roundhouse kick the ninja
+    fence with the swordsman
+    bring the axe down on the monster
+    struck him with the wrench
+    slug it out with the android
+    thrust my spear at the beast
+    sucker-punch the agent
+    take on all three of them with my fists
+    carve into the ganger with my katana
+    finish him off
+    slap him hard across the face
+    jab the stun baton into his neck
+    sweep his legs and follow with a chop
+    bite his hand
+    behead the zombie
+
+shoot:
+  stakes:
+    - The shot goes wide, and everyone in earshot knows where you are.
+    - You miss, and the noise gives you away.
+  examples: |
+    shoot him
+    shoot the guard
+    fire at the creature
+    open up with the machine gun
+    take aim and squeeze the trigger
+    snipe the lookout from the tower
+    put two rounds in its chest
+    blast it with the shotgun
+    shoot out the tyres
+    shoot the lock off
+    gun them down
+    lay down covering fire
+    empty my pistol into it
+    return fire
+    pick off the driver with my rifle
+    draw and fire from the hip
+    send a crossbow bolt at the sentry
+    nock an arrow and let fly
+    shot the drone out of the sky
+    zap it with the ray gun
+    line up a headshot
+    spray the corridor with bullets
+    shoot the gun from his hand
+    launch a rocket at the tank
+    plug him with my revolver
+    man the turret and fire on the fighters
+    take a shot at the spotlight
+    unload my SMG on them
+    hit the fuel tank with a bullet from here
+    tase him
+    kneecap the runner with my handgun
+    fire the harpoon at the shark
+
+throw:
+  stakes:
+    - It sails wide and lands with a clatter.
+    - The throw falls short, and heads turn.
+  examples: |
+    throw my knife at him
+    hurl a rock at the searchlight
+    lob a grenade through the window
+    toss the grappling hook onto the roof
+    fling a shuriken at the guard
+    pitch the bottle at his head
+    chuck the bomb over the wall
+    threw the spear
+    lasso the post
+    throw the keys across the chasm to her
+    skim a plate at the alarm button
+    hit the switch with a thrown coin
+
+endure:
+  risk: minor
+  stakes:
+    - Your body gives out before the ordeal does.
+    - It is more than you can take, and it leaves you shaking.
+  examples: |
+    push on through the blizzard
+    keep marching without water
+    hold my breath until the chamber drains
+    grit my teeth and take the beating
+    tough out the pain
+    stay on my feet despite the wound
+    withstand the scorching heat
+    survive the night in the freezing cold
+    stay conscious under the g-force
+    soak up the blow
+    stand firm against the flood
+    keep going though I am exhausted
+    drink the sailor under the table
+    walk through the flames
+    bear the electric shock
+    outlast them in the desert
+    cling on in the hurricane
+
+intimidate:
+  stakes:
+    - They do not scare, and now they are against you.
+    - They call your bluff, and their face closes like a door.
+  examples: |
+    threaten him
+    intimidate the clerk
+    scare him into talking
+    loom over her and demand answers
+    crack my knuckles and ask again
+    slam my fist on the table and demand the truth
+    tell him to talk or I will break his fingers
+    glare at them until they step aside
+    "Get out of my way or you'll regret it"
+    "Talk, or else"
+    "One more step and I fire"
+    "Back off. Now."
+    "Give me the key or I'll hurt you"
+    warn her what happens to people who cross me
+    bully the porter into opening up
+    put my gun to his head and ask where it is
+    frighten the kids off
+    menace the shopkeeper
+    lean on the informant
+    blackmail the councillor
+    interrogate the prisoner roughly
+    get in his face and snarl
+    show him the knife and let him think about it
+    shout him down
+    browbeat the witness
+    make him too afraid to call it in
+    roar at the wolves to drive them off
+    demand their surrender
+    growl that he has five seconds
+    stare him down
+    haul him up by the lapels and promise him pain
+    strong-arm the landlord
+    coerce her into signing
+    put the fear of God into him
+    terrify the gang with my reputation
+    "You know what I did to the last man who lied to me?"
+    give him my coldest look until he folds
+    threaten to burn the place down
+    make it clear that refusing would be bad for his health
+    rough him up until he talks
+    unnerve the gunman by walking straight at him
+
+taunt:
+  stakes:
+    - They see what you are doing, and it hardens them.
+    - The jibe falls flat, and they mark you for later.
+  examples: |
+    taunt him
+    goad her into attacking
+    insult his mother to make him swing first
+    mock the champion until he snaps
+    needle the professor so that he blurts it out
+    provoke the guard
+    bait him into chasing me
+    call him a coward in front of his men
+    wind her up
+    jeer at the monster to draw it off
+    get under his skin
+    make him angry enough to slip
+    heckle the speaker
+    pick a quarrel with the sergeant
+    rile up the mob
+    "Is that the best you can do, you tin can?"
+    ridicule his plan to rattle him
+    challenge him to a fight
+    humiliate her in public
+    trash-talk the rival
+    dare him to try it
+    egg him on
+
+command:
+  stakes:
+    - Nobody moves, and your authority drains away.
+    - They look at you, then at each other, and do as they please.
+  examples: |
+    order the soldiers to stand down
+    bark an order at the recruits
+    rally the panicking crew
+    take command of the room
+    give a rousing speech
+    inspire the villagers to fight
+    pull rank on the corporal
+    command the crowd to disperse
+    overawe the court with my presence
+    "Everybody out, now!"
+    make them obey by sheer authority
+    strike a heroic pose so that they all fall silent
+    call on the troops to hold the line
+    awe them with a show of power

@@ -1,0 +1,333 @@
+# Deeds of stealth and deceit, and ways with people. Model-written; one example to a line.
+
+sneak:
+  stakes:
+    - You are seen, and the alarm spreads.
+    - A sound gives you away, and someone comes to look.
+  examples: |
+    sneak past the guard
+    sneak in
+    creep along the corridor
+    slip by unnoticed
+    move silently through the warehouse
+    crawl under the window so they do not see me
+    stay in the shadows and get closer
+    steal up behind the sentry
+    slink round the back without being seen
+    get past the cameras unseen
+    snuck into the office
+    infiltrate the compound
+    pad softly past the sleeping dog
+    slip out while nobody is looking
+    ghost through the patrols
+    keep low and cross the yard between searchlights
+    go quietly so as not to wake him
+    avoid the watchmen
+    sneak aboard the ship
+    edge past the creature without a sound
+    slip away from the party unobserved
+    hide
+    hide behind the crates
+    hide under the bed until they leave
+    blend into the crowd
+    keep perfectly still in the dark
+    conceal myself in the wardrobe
+    lie low in the ditch as the patrol passes
+    melt into the shadows
+    hid from the searchers
+    stow away in the lorry
+    lie in ambush
+    camouflage myself
+    stay out of sight
+    tail him
+    follow her without being noticed
+    shadow the courier across town
+    trail the suspect at a distance
+    stalk the guard through the trees
+    smuggle the pistol past the checkpoint
+    hide the body before they come
+    skulk along the wall on tiptoe
+    press myself into the alcove and let them walk by
+    lead the group quietly round the camp
+
+steal:
+  stakes:
+    - You are caught with your hand where it should not be.
+    - They feel the touch, and turn on you.
+  examples: |
+    pick his pocket
+    steal the keys from the guard
+    lift her purse
+    palm the ring
+    swipe the badge without him noticing
+    pickpocket the officer
+    slip the letter out of his coat
+    filch the pass from the desk while she talks
+    swap the briefcases unnoticed
+    plant the bug on him
+    slip the drug into his drink
+    use sleight of hand to hide the card
+    stole his watch
+    shoplift the batteries
+    pinch the ledger from under his nose
+    cheat at cards
+    nick the key while his back is turned
+    unhook the pass from her lanyard as we bump
+    relieve the banker of his billfold
+    secretly pocket the evidence in front of the police
+
+unlock:
+  stakes:
+    - The lock beats you, and the scratches will be noticed.
+    - It will not open, and the time you spent is gone.
+  examples: |
+    pick the lock
+    pick the padlock with a paperclip
+    crack the safe
+    work the tumblers
+    get the door open with my lockpicks
+    slip the latch with a credit card
+    feel out the combination
+    break into the house quietly
+    jiggle a bent wire in the keyhole
+    bypass the alarm
+    disable the security system
+    loop the camera feed
+    cut a neat hole in the display case
+    hotwire the car
+    defeat the keypad
+    open the vault with a stethoscope
+    burgle the flat
+    tease the window catch open
+    picked the cell door
+    get round the motion sensors
+    case the bank for a way in
+    rake the pins
+    spoof the card reader
+    unlock the cuffs with a pin
+    disarm the trap on the chest
+    break into the locked filing cabinet
+    short out the electronic lock
+
+defuse:
+  risk: serious
+  stakes:
+    - It goes off in your hands.
+    - Something clicks, and there is no time to get clear.
+  examples: |
+    defuse the bomb
+    cut the red wire
+    disarm the mine
+    make the warhead safe
+    remove the detonator very gently
+    stop the timer on the explosive
+    deactivate the booby trap
+    unscrew the fuse from the shell
+    handle the unstable nitroglycerine
+    set the charges to bring down the bridge
+    shut down the reactor before it melts
+    ease the fuel rod back into its housing
+    dismantle the device without setting it off
+    rig the door with explosives
+    pour the volatile chemical without spilling it
+
+lie:
+  stakes:
+    - They do not believe a word, and now they are watching you.
+    - The story comes apart, and they know you for a liar.
+  examples: |
+    lie to him
+    bluff my way in
+    deceive the guard
+    pretend to be a doctor
+    claim that we are inspectors
+    tell her I am with the police
+    say that the boss sent me
+    make up a story about a sick aunt
+    pose as a journalist
+    pass myself off as the new janitor
+    trick him into leaving his post
+    con the widow
+    fast-talk the receptionist
+    feign illness
+    play dead
+    act innocent
+    give a false name
+    flash a fake badge
+    convince him that I am his cousin
+    deny everything with a straight face
+    "We're from the health department, we have an appointment"
+    "I'm supposed to be here, check your list"
+    "It wasn't me, I was at home all night," I fib
+    impersonate the general on the phone
+    put on a disguise
+    dress up as a nurse and walk in like I belong
+    spin a yarn about being lost tourists
+    mislead the detective
+    fool them into thinking that we left
+    tell the sentry his captain wants him, which is not true
+    lied about where we were
+    feed her a cover story
+    make him believe the gun is loaded
+    bluff that backup is coming
+    distract the guard
+    create a diversion
+    fake a heart attack to draw them off
+    throw my voice to lure him away
+    tell the doorman we're on the guest list
+    tell them I'm the owner's daughter
+    mimic her voice
+    feint left to wrong-foot him
+    persuade the clerk that I work here
+    tell the nurse we are his family
+    say I'm here to fix the phones
+    act drunk so they ignore me
+    bluff at poker
+    assure him falsely that the area is being evacuated
+    invent an alibi
+
+forge:
+  stakes:
+    - The fake would not fool a child, and it points back to you.
+    - The work is botched, and anyone who looks will see it.
+  examples: |
+    forge a passport
+    fake the paperwork
+    counterfeit a ticket
+    copy his handwriting
+    doctor the photograph
+    falsify the records
+    make a fake ID
+    alter the date on the permit
+    forged a letter from the director
+    mock up a convincing warrant
+    cook the books
+    steam the envelope open and reseal it
+    stage the scene to look like an accident
+    cover our tracks
+
+persuade:
+  stakes:
+    - They refuse, and asking has cooled them toward you.
+    - The answer is no, and it will be harder to ask again.
+  examples: |
+    persuade him to help
+    convince her to let us in
+    talk him into lending us the van
+    reason with the sheriff
+    plead with the guard to let us go
+    appeal to her conscience
+    negotiate a truce
+    beg him for mercy
+    ask the reluctant clerk to bend the rules
+    make an honest case for our plan
+    talk the gunman down
+    calm the hysterical witness
+    soothe the frightened child
+    coax the story out of her
+    win his trust
+    talk our way past the gate
+    haggle over the price
+    bargain for a better deal
+    bribe the customs officer
+    slip him fifty to look the other way
+    offer her a cut if she stays quiet
+    get him to change his mind
+    urge the mayor to evacuate
+    convinced the captain to wait
+    gently press the widow to open up
+    reassure him that he is safe with us
+    broker peace between the gangs
+    tell her the whole truth and hope she sides with us
+    calm the snarling dog
+    "Please, lives depend on it, you have to let us through"
+    talk her out of calling the police
+    argue my case before the board
+    recruit him to our cause
+    defuse the argument
+    apologise and try to smooth things over
+    wheedle a favour out of the quartermaster
+
+charm:
+  stakes:
+    - The charm does not take, and they draw back.
+    - They see through the smile.
+  examples: |
+    charm the receptionist
+    flirt with the guard
+    seduce the ambassador
+    flatter him shamelessly
+    butter up the secretary
+    turn on the charm
+    give her my most winning smile and ask for a peek
+    make friends with the surly cook
+    schmooze the investors
+    buy him drinks until he likes me
+    build a rapport with the prisoner
+    compliment her until she softens
+    woo the countess
+    get on his good side
+    cosy up to the foreman
+    bat my eyelashes at the cop
+    ingratiate myself with the host
+    make a good impression on the family
+    bond with the old soldier over war stories
+    work the room
+    put the nervous hostess at her ease with small talk
+
+read:
+  stakes:
+    - You misread them, and they notice you staring.
+    - Their face gives you nothing.
+  examples: |
+    see if he is lying
+    read her body language
+    tell whether he means it
+    size him up
+    work out what she really wants
+    sense his motives
+    look for a tell
+    gauge the mood of the crowd
+    study his face for signs of guilt
+    figure out what he is hiding
+    is she telling the truth?
+    do I believe him?
+    judge whether they can be trusted
+    pick up on what she is feeling
+    find out what he is afraid of by watching his reactions
+    see through the act
+    spot who at the table is nervous
+    understand why the boy is so angry
+    profile the killer
+    help her work through her grief
+    listen for the lie in his voice
+    insight check on the mayor
+    counsel the shaken pilot
+    guess his emotional weak spot
+
+contacts:
+  stakes:
+    - Nobody will talk, and word gets round that you were asking.
+    - Your people come up empty, and now you owe them.
+  examples: |
+    ask around for rumours
+    call in a favour
+    put the word out on the street
+    hit up my informants
+    find a fence through my connections
+    phone an old friend at the ministry for the file
+    I know a guy who can get us one
+    tap my network
+    canvass the bars for gossip
+    reach out to my underworld contacts
+    pull some strings
+    track down a dealer through people I know
+    see what the grapevine says
+    get an introduction through a colleague
+    spread a rumour around town
+    check with my sources in the police
+    work the phones to learn who owns it
+    look up a former classmate who owes me
+    find someone who sells black-market parts
+    gather information in the taverns
+    get in touch with my press pals for a lead

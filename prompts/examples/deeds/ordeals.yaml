@@ -1,0 +1,146 @@
+# Things that come at the character, and must be withstood. Model-written; one example to a line.
+
+fear:
+  stakes:
+    - Your nerve breaks, and for a moment you are no use to anyone.
+    - The fear gets in, and it stays.
+  examples: |
+    keep my nerve
+    try not to panic
+    fight down my terror
+    stand my ground as the monster roars
+    hold back a scream
+    force myself to look at the mutilated bodies
+    try not to vomit at the gore
+    master my fear of the dark
+    stay calm with a gun in my face
+    face the horror without running
+    swallow my dread and go on
+    keep from freezing in fright
+    summon my courage
+    bear the loneliness of the cell
+    hold it together as my friend dies in front of me
+    refuse to be intimidated
+    I am not scared
+    I am fearless
+    not flinch at the threat
+    stop my hands shaking at the sight of the corpses
+    overcome my phobia of spiders
+    cope with the shock
+    keep my cool under his threats
+    a rotting body falls out of the locker onto me
+    something howls right behind me in the dark
+    I find the room full of severed heads
+    steady my breathing as the thing crawls closer
+    resist the urge to flee
+    stomach the revolting sight
+    brave the screaming darkness
+    the jump scare does not bother me
+    keep my composure despite the grief
+
+madness:
+  stakes:
+    - It gets into your head, and the world will not sit straight.
+    - Your mind slips, and you lose track of what is real.
+  examples: |
+    hold on to my sanity
+    keep my grip on reality
+    tell what is real from the hallucination
+    try not to go mad
+    comprehend the impossible geometry
+    shut out the whispering voices in my head
+    rationalise what I am seeing
+    look into the void and stay sane
+    cling to who I am as the memories are rewritten
+    see through the illusion
+    keep my mind together as time loops
+    stare at the thing that should not exist
+    the walls are breathing and the angles are wrong
+    my reflection moves on its own
+    I meet my own double
+    read the maddening glyphs
+    wrap my head round the paradox
+    stay rational as the world glitches
+    remind myself that this cannot be real
+    endure the alien signal flooding my thoughts
+    resist the mind control
+    fight off the hypnosis
+    throw the telepath out of my head
+    refuse to obey the voice
+    shake off the compulsion
+    resist the temptation
+    keep my secrets under interrogation
+    not break under torture
+    concentrate despite the chaos
+    focus my will against the psychic attack
+    ignore the siren's song
+    stay awake and focused by sheer willpower
+    keep my reason amid the swirling visions
+    gravity turns sideways and the stars are eyes
+
+poison:
+  risk: serious
+  stakes:
+    - It gets into your blood, and your body starts to fail.
+    - It takes hold, and the sickness comes in waves.
+  examples: |
+    resist the poison
+    fight off the infection
+    shake off the sedative
+    withstand the nerve gas
+    try not to succumb to the venom
+    sweat out the fever
+    ride out the withdrawal
+    stay awake despite the drug
+    breathe the toxic fumes and keep going
+    survive the radiation
+    my body fights the virus
+    keep the tainted food down
+    I have been poisoned
+    the snake bites me
+    gas fills the room and I breathe it in
+    I am immune to the toxin
+    hope my immune system beats the plague
+    purge the nanites from my blood
+    reject the spores in my lungs
+    drink the spiked cocktail and stay upright
+    inject the dirty stimulant
+    endure the overdose
+    wade through the chemical waste
+    the tranquilliser will not put me down
+    resist the disease
+    the larva tries to take root in my gut
+    hold out against the cravings
+    cough through the tear gas
+    swallow the unknown pills
+
+brace:
+  stakes:
+    - You are not ready for it, and it shows.
+    - It is too much, too fast.
+  examples: |
+    brace myself
+    resist
+    hold on
+    try to resist it
+    fight it
+    try to withstand it
+    hold it together
+    try to cope
+    tough it out
+    shake it off
+    keep it together
+    steel myself
+    try to bear it
+    react
+    push through it
+    it does not affect me
+    I am fine
+    shrug it off
+    make my save
+    try to stay steady
+    ride it out
+    endure it
+    grit my teeth
+    I am unaffected
+    try to handle it

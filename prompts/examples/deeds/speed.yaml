@@ -1,0 +1,282 @@
+# Deeds of speed, agility and nerve at the controls. Model-written; one example to a line.
+
+run:
+  stakes:
+    - You are not fast enough, and it leaves you winded and exposed.
+    - You stumble at the worst moment and lose the race.
+  examples: |
+    run after him
+    chase the thief
+    sprint for the exit before it shuts
+    outrun the dogs
+    run for it
+    flee down the alley
+    make a break for the fence
+    dash across the open yard under fire
+    race to the platform before the train pulls out
+    bolt before they can grab me
+    catch up with the runaway
+    give chase over the market stalls
+    get to the switch before he does
+    escape from the police on foot
+    run away from the monster
+    pelt down the stairs ahead of the fire
+    lose them in the back streets at a run
+    beat her to the door
+    ran from the guards
+    hightail it out of there
+    pursue the suspect
+    cut him off before he reaches the car
+    outpace the collapsing tunnel
+    rush to stop the countdown in time
+    run him down
+    take off at full speed
+    scramble out before the roof comes down
+    sprint through the crossfire
+    dart through the gap before the shutter drops
+    keep ahead of the avalanche
+
+jump:
+  risk: minor
+  stakes:
+    - You come up short and land badly.
+    - Your footing goes, and the ground comes up fast.
+  examples: |
+    jump the gap
+    leap across the chasm
+    vault the fence
+    hurdle the barrier
+    jump onto the moving train
+    swing across on the chandelier
+    dive through the window
+    spring from balcony to balcony
+    jump down onto the lorry's roof
+    somersault over the laser beams
+    slide under the closing door
+    parkour across the roofs
+    backflip off the wall
+    leapt over the pit
+    tumble between the guards
+    swing over the ravine on a vine
+    hop from crate to crate above the acid
+    drop from the third floor and roll
+    take a running jump at the far ledge
+    leap for the helicopter's skid
+    zip-line down the cable
+    bound over the counter
+    wall-run past the hole
+    skydive onto the airship
+
+climb:
+  risk: minor
+  stakes:
+    - A hold gives way, and you fall.
+    - You get halfway, slip, and come down the hard way.
+  examples: |
+    climb the wall
+    scale the tower
+    shin up the drainpipe
+    clamber over the barbed wire
+    climb down the lift shaft
+    abseil from the roof
+    free-climb the rock face
+    scramble up the scaffolding
+    haul myself up the rope
+    climb the tree
+    get over the high fence
+    climb out of the window and up to the next floor
+    rappel into the crater
+    go hand over hand along the cable
+    climbed the side of the building
+    work my way up the chimney
+    ascend the icy ridge
+    climb the rigging in the storm
+    shimmy up the pole
+    climb onto the giant's back
+    climb over the roof
+
+balance:
+  risk: minor
+  stakes:
+    - You lose your balance, and there is nothing to catch you.
+    - It shifts under you, and down you go.
+  examples: |
+    edge along the ledge
+    walk the tightrope
+    balance across the beam
+    cross the rotten bridge
+    inch over the thin ice
+    keep my footing on the pitching deck
+    pick my way through the minefield
+    squeeze through the narrow duct
+    wriggle out of the ropes
+    slip my handcuffs
+    contort myself between the tripwires
+    walk along the top of the speeding train
+    crawl across the sagging plank
+    step between the pressure plates
+    tread slowly across the crumbling floor
+    squirm free of the net
+
+swim:
+  risk: minor
+  stakes:
+    - The water wins, and throws you back half drowned.
+    - The current takes you, and you come up choking.
+  examples: |
+    swim across the river
+    swim against the current
+    dive down to the wreck
+    swim through the flooded tunnel
+    strike out for the shore through the surf
+    dive in after the drowning boy
+    swam under the hull
+    tread water in the storm
+    ford the rapids
+    swim out to the boat
+
+dodge:
+  risk: serious
+  stakes:
+    - You move too late, and it catches you.
+    - You are a heartbeat too slow, and it hits.
+  examples: |
+    dodge
+    duck
+    dodge the bullet
+    dive for cover
+    duck under the swinging blade
+    roll out of the way
+    sidestep the charge
+    jump back from the blast
+    throw myself flat
+    evade the missiles
+    leap aside as the crate falls
+    hit the deck
+    avoid the falling debris
+    twist away from the claws
+    weave between the shots
+    get clear before it explodes
+    take cover from the gunfire
+    flinch away from the spray of acid
+    dive behind the pillar as the turret opens up
+    spring clear of the trap
+    try not to get hit
+    drop as the sniper fires
+    jump out of the path of the truck
+    ducked the punch
+    lean back from the knife
+    react before the ceiling lands on me
+    shield myself from the shrapnel
+    scramble away from the grenade
+    snatch my foot away from the snapping jaws
+    zigzag so that he cannot hit me
+    slip the blow
+    fling myself sideways from the oncoming train
+    the drone opens fire on me
+    a car is about to run me over
+    the floor gives way under me
+    bullets rake the wall and I drop
+
+catch:
+  stakes:
+    - Your fingers close on air.
+    - You are an instant too late.
+  examples: |
+    catch the falling glass
+    grab her hand before she falls
+    snatch the gun off the table before he can
+    catch the ledge as I drop
+    grab the rope as it whips past
+    swipe the detonator out of the air
+    slam the button just in time
+    catch the baby
+    beat him to the draw
+    pull the boy out of the road in time
+    knock the cup from her hand before she drinks
+    caught the key as it fell
+    lunge for the phone before it slides off
+    stick my foot in the door before it latches
+    snatch the bag and go
+    kick the grenade away
+    intercept the throw
+    grab the guttering
+    stamp out the fuse before it burns down
+    react first
+    whip the papers off the fire
+
+drive:
+  risk: minor
+  stakes:
+    - You lose control, and metal meets something solid.
+    - It gets away from you, and the ride ends with a crunch.
+  examples: |
+    drive through the roadblock
+    lose the tail in traffic
+    chase their car
+    ram the van off the road
+    take the hairpin at full speed
+    swerve round the wreck
+    do a handbrake turn
+    step on the gas and outrun the cops
+    weave the motorcycle between the lorries
+    jump the car over the gap
+    keep the truck on the icy road
+    reverse down the alley at speed
+    drift round the corner
+    drove like a maniac to shake them
+    race him to the bridge in the coupe
+    steer the bus with no brakes
+    run the checkpoint in the jeep
+    pilot the plane through the storm
+    make an emergency landing
+    fly the helicopter under the bridge
+    barrel-roll away from the fighters
+    steer the boat through the rapids
+    dock the damaged shuttle
+    take the submarine through the trench
+    bring the crippled airliner down safely
+    outmanoeuvre the gunship
+    sail through the reef
+    wrestle the controls and level out
+    gallop after the stagecoach
+    stay on the bucking horse
+    ride the stallion over the fence
+    break in the wild mustang
+    urge my camel through the sandstorm
+    ski down the glacier ahead of them
+    pilot the mech across the ruins
+    put the pedal to the metal
+    throw the speedboat between the piers
+    take the wheel and shake off our pursuers
+    fly the drone through the vents
+
+perform:
+  stakes:
+    - It falls flat, and the room turns cool.
+    - Nobody is impressed, and they will remember you for it.
+  examples: |
+    impress him
+    impress the crowd with a trick
+    show off my juggling
+    sing to win the room
+    dance so well that everyone stares
+    wow them with a card trick
+    tell a joke to get them laughing
+    play a blistering guitar solo
+    dazzle her with my wit
+    put on a show
+    do a stunt to earn their respect
+    improvise a witty toast
+    make a grand entrance
+    flaunt my skill at pool
+    amaze the kids with a magic trick
+    take the stage and bring the house down
+    win them over with a quick quip
+    show the gang what I can do
+    perform for the judges
+    spin my knife to look cool
+    regale the table with a dazzling story
+    impress the professor with how much I know
+    audition for the band
+    win the darts match with a trick shot

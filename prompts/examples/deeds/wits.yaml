@@ -1,0 +1,198 @@
+# Deeds of skill, learning and attention. Model-written; one example to a line.
+
+search:
+  stakes:
+    - You find nothing, and the search eats time you needed.
+    - Whatever is here stays hidden, and you leave signs of looking.
+  examples: |
+    search the room for clues
+    search for a hidden compartment
+    look for traps
+    check the door for tripwires
+    ransack the office
+    comb the crime scene
+    go through the desk for anything incriminating
+    look for a secret door
+    frisk the body for anything concealed
+    sweep the flat for bugs
+    hunt for the missing key
+    turn the place over
+    dust for fingerprints
+    tap the walls for a hollow spot
+    sift the ashes for evidence
+    examine the floor for tiny traces
+    investigate the scene thoroughly
+    rummage through the files for his name
+    scour the wreckage
+    spot the ambush
+    scan the crowd for the assassin
+    keep watch for anyone creeping up
+    listen at the door
+    eavesdrop on their conversation
+    strain to hear what they whisper
+    check whether we are being followed
+    look for anything out of place
+    peer into the fog for movement
+    stake out the warehouse
+    observe the guards to learn their routine
+    scout the camp
+    make out the number plate from here
+    read their lips
+    follow the tracks
+    track the beast through the woods
+    pick up his trail
+    notice the pickpocket
+    spy on the meeting through binoculars
+    survey the rooftops for a glint of a scope
+    perception check
+    find the hidden switch
+    reconnoitre the perimeter
+    try to spot where the shots came from
+    sniff the air for gas
+    find our way out of the maze
+    keep an eye out for danger
+    find a weak point in the fence
+
+hack:
+  stakes:
+    - The system locks you out and logs the attempt.
+    - You trip something, and somewhere an alert goes off.
+  examples: |
+    hack the terminal
+    hack in
+    break the encryption
+    crack the password
+    get into their network
+    bypass the login
+    plant a virus in the server
+    take over the security drone remotely
+    trace the signal
+    reprogram the robot
+    slice through the ICE
+    pull the deleted files off the drive
+    spoof my credentials on the system
+    breach the database
+    write an exploit
+    override the computer
+    wipe our records from their servers
+    tap the phone line
+    jam their radio
+    brute-force the access code
+    debug the rogue program
+    dive into the net and steal the data
+    hacked the cameras
+    get root on the mainframe
+    decrypt the data shard
+
+repair:
+  stakes:
+    - It sparks and dies, worse than you found it.
+    - The job goes wrong, and uses up time and parts.
+  examples: |
+    repair the engine
+    fix the generator
+    get the old transmitter working
+    patch the leaking hull
+    rewire the fuse box
+    build a trap
+    rig up a makeshift winch
+    cobble together a detector from spare parts
+    improvise a smoke bomb
+    weld the axle
+    mend the broken pump
+    sabotage the machine so that it fails later
+    modify the rifle
+    craft a raft
+    invent a gadget
+    tinker with the motor until it starts
+    restore power to the lift
+    construct a shelter
+    built a bomb from fertiliser
+    make a key from the wax impression
+    recalibrate the sensor array
+    reverse the polarity
+    tamper with the brakes
+    splice the cables
+    assemble a jammer
+    upgrade the armour
+    overclock the implant
+    unjam the mechanism
+    boost the reactor's output
+    design a bridge that will hold
+    fashion a glider out of tent poles
+    forge a blade
+
+treat:
+  stakes:
+    - Your care does no good, and precious minutes go.
+    - The patient gets worse under your hands.
+  examples: |
+    stop the bleeding
+    perform surgery
+    stitch the wound
+    set his broken leg
+    give her CPR
+    dig out the bullet
+    diagnose the illness
+    treat the burns
+    give first aid to the driver
+    stabilise the dying man
+    find a cure for the fever
+    do an autopsy
+    work out the cause of death
+    judge the right dose
+    resuscitate the diver
+    operate on him
+    patch up the wounded guard
+    extract the implant from her skull
+
+study:
+  stakes:
+    - It makes no sense to you, and time slips by.
+    - You reach an answer, and it is the wrong one.
+  examples: |
+    analyse the sample
+    run tests on the residue
+    identify the compound
+    calculate the trajectory
+    work out how the machine functions
+    brew an antitoxin
+    mix the chemicals into an acid
+    sequence the creature's DNA
+    study the readings for an anomaly
+    apply physics to predict the collapse
+    examine the tissue under the microscope
+    do the maths on the orbit
+    come up with a theory that explains it
+    determine the age of the rock
+    measure the radiation to locate its source
+    reverse-engineer the alien device
+    decipher the code
+    translate the inscription
+    solve the puzzle
+    crack the cipher
+    decode the message
+    figure out the riddle
+    deduce who did it
+    piece the clues together
+    recall what I know about this symbol
+    do I know anything about this poison?
+    remember the layout from the blueprints
+    research the family in the archives
+    dig through the records for a connection
+    audit the accounts for fraud
+    identify the uniform
+    think back to my history lessons about this temple
+    appraise the painting
+    find a legal loophole
+    navigate by the stars
+    cross-reference the manifests
+    memorise the list at a glance
+    recognise the species
+    plan the best route from the schematics
+    rack my brain for the legend
+    interpret the data
+    beat him at chess
+    what do I know about this corporation's past?
+    make sense of the technical notes
+    find the flaw in the equations

@@ -1,0 +1,16 @@
+# The method that each kind of deed in ../deeds is rolled with.
+methods:
+  athletics: [run, jump, climb, balance, swim, dodge, catch]
+  burglary: [unlock, steal]
+  combat: [strike, shoot, throw, wrestle]
+  contacts: [contacts]
+  deceive: [lie, forge]
+  empathy: [read]
+  notice: [search]
+  physique: [smash, lift, endure, poison]
+  provoke: [intimidate, taunt]
+  rapport: [persuade, charm, perform, command]
+  stealth: [sneak]
+  vehicles: [drive]
+  will: [fear, madness, brace]
+  science: [study, hack, repair, treat, defuse]
