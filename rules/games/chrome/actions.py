@@ -49,7 +49,7 @@ def _check(
 
 
 class _Action(Act):
-    by = "gr"
+    by: ClassVar[Literal["gr", "player", "human"]] = "gr"
     calm = False
     modes = ("fight",)
 

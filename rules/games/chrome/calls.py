@@ -44,7 +44,7 @@ def make(state: ChromeState, request: CallRoll, base: Call) -> ChromeCall:
     using, risk, horror = base.using, base.risk, request.horror
     if using in _OF_THE_MIND:
         # These wound the mind, which Stress already measures.
-        risk, horror = "none", horror or risk == "severe"
+        risk, horror = "none", horror or base.risk == "severe"
     elif using in SAVES and risk == "none" and not base.obstacle:
         risk = "minor"
     fields = base.__dict__ | {

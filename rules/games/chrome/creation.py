@@ -10,6 +10,7 @@ from rules.dice import Dice
 from rules.display import Answer, Meter, Option, Panel, Step
 from rules.games.chrome import gear
 from rules.games.chrome.sheet import (
+    BACKGROUNDS,
     CONDITIONS,
     CONVICTION,
     HEALTH,
@@ -94,7 +95,7 @@ class OperatorFile(Frozen):
 
 def make_sheet(data: Mapping[str, Any], dice: Dice) -> Operator:
     file = OperatorFile.model_validate(data)
-    background = file.background or dice.pick(list(PRIME))
+    background: Background = file.background or dice.pick(BACKGROUNDS)
     kit = LOADOUTS[file.loadout]
     scores: dict[str, int] = {}
     for stat in STATS:

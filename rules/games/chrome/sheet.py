@@ -18,6 +18,7 @@ Span = Literal["roll", "fight", "scene", "mission"]
 
 STATS: tuple[Stat, ...] = get_args(Stat)
 SAVES: tuple[Save, ...] = get_args(Save)
+BACKGROUNDS: tuple[Background, ...] = get_args(Background)
 PRIME: dict[str, Save] = {"corp": "sanity", "cult": "fear", "military": "reflex", "street": "body"}
 SCORE_CAP = 80
 CONVICTION = 20
