@@ -393,7 +393,7 @@ scenes:
         unless: [way-in]
         fight: [rusk, pell]
         success: {text: 'The gate is yours. On the seat of the van is a carbon copy, initialled by both men.', marks: [way-in], clues: [orders], gain: [Lathrop's orders]}
-        failure: {text: 'It ends with you on the wrong side of the fence, and the chain rattling shut behind you. "Let it have them," says Rusk.', marks: [way-in], ticks: {net: 2}}
+        failure: {text: 'It ends with you on the wrong side of the fence, and the chain rattling shut behind you. "Let it have them," somebody says.', marks: [way-in], ticks: {net: 2}}
     complications:
       - text: Inside the building something hits the east wall, hard enough to shake the ice off the gutters. Then it goes back to circling.
       - text: The van's radio says that the helicopter has left Griffiss.
@@ -761,7 +761,7 @@ people:
     attitude: wary
     wants: To hold the gate until dawn without going inside.
     secret: He is a contract guard on his third such job.
-    stats: {stock: guard}
+    stats: {stock: guard, weapon: gun}
     topics:
       rusk-leak:
         ask: Ask Rusk what is going on
@@ -792,7 +792,7 @@ people:
     attitude: wary
     wants: To hurt nobody.
     secret: He is late in Phase 2. Days of lye baths would bring him back.
-    stats: {stock: demon, energy: 18}
+    stats: {stock: demon, energy: 14, attack: 7}
     topics:
       emil-hello:
         ask: Ask Emil whether he can hear you

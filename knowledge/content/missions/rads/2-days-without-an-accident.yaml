@@ -781,7 +781,7 @@ people:
     speaks: false
     wants: More of its own kind, in good order.
     secret: It was the darkroom technician. Nothing of him is left but the method.
-    stats: {stock: demon, energy: 45, attack: 8}
+    stats: {stock: demon, energy: 80, attack: 11, defence: 6}
 
 clues:
   the-photo:
@@ -871,11 +871,11 @@ conclusions:
 clocks:
   shift:
     name: The night shift
-    size: 9
+    size: 7
     signs:
-      3: Every dog in Dry Fork has gone under a porch.
-      5: The mine bell rings four times, and then four times more.
-      7: Warm air is blowing out of every vent on the mesa, in breaths.
+      2: Every dog in Dry Fork has gone under a porch.
+      4: The mine bell rings four times, and then four times more.
+      6: Warm air is blowing out of every vent on the mesa, in breaths.
     full:
       text: A cry comes up through the rock, and for the first time it is answered. The demon is no longer alone, and it has stopped keeping to its hours.
 
