@@ -781,7 +781,7 @@ people:
     speaks: false
     wants: More of its own kind, in good order.
     secret: It was the darkroom technician. Nothing of him is left but the method.
-    stats: {stock: demon, energy: 80, attack: 11, defence: 6}
+    stats: {stock: demon, energy: 95, attack: 12, defence: 7}
 
 clues:
   the-photo:
