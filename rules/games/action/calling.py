@@ -40,7 +40,7 @@ def stunt_in(words: str) -> Named:
     found = {
         name: m.start() for name, pattern in _WORDS.items() if (m := re.search(rf"\b(?:{pattern})\b", words))
     }
-    stunt = min(found, key=found.__getitem__, default="plain")
+    stunt: Named = min(found, key=found.__getitem__) if found else "plain"
     return "group-sneak" if stunt == "sneak" and re.search(_TOGETHER, words) else stunt
 
 

@@ -125,9 +125,9 @@ def _commit(t: Play, check: Check) -> None:
     if hero.cover.closing and not _at_quarry(check, hero.cover):
         stealth.lose_moment(t, name)
     if affects_others(check):
-        stealth.expose(t, name, "acts on someone else")
+        stealth.expose(t, name, "acts on someone else", quietly=True)
     elif check.using in ("maneuver", "ride") and hero.cover.mode != "shadowing":
-        stealth.expose(t, name, "moves")
+        stealth.expose(t, name, "moves", quietly=True)
     elif check.stunt not in (*_PERCEPTION, "sneak", "shadow"):
         t.emit("action.staying-hidden", f"{name} keeps still and stays hidden.")
 

@@ -55,13 +55,13 @@ def attack(t: Play, name: str, person: str, using: Weapon | None) -> None:
     checks.roll(t, check)
 
 
-class _Turn(Act):
+class Turn(Act):
     by = "gr"
     calm = False
     modes = ("fight",)
 
 
-class Attack(_Turn):
+class Attack(Turn):
     """Attacks a foe with Melee or Shoot (3 shots)."""
 
     verb = "attack"
@@ -75,7 +75,7 @@ class Attack(_Turn):
         attack(t, name, turns.pick_foe(t, self.foe), self.using)
 
 
-class Interact(_Turn):
+class Interact(Turn):
     """Taunts, tricks or outmanoeuvres a foe to gain Advantage, or inflict a Setback (3 shots)."""
 
     verb = "stunt"
@@ -103,7 +103,7 @@ def flight(state: ActionState, name: str) -> Check | None:
     return Check(actor=name, using="maneuver", target=target, stunt="flee")
 
 
-class Flee(_Turn):
+class Flee(Turn):
     """Gets the whole team out of the fight with a Maneuver roll (3 shots)."""
 
     verb = "flee"
@@ -142,7 +142,7 @@ class Surrender(Act):
         return "Surrender? The whole team loses this fight."
 
 
-class Wait(_Turn):
+class Wait(Turn):
     """Holds still and lets the moment pass (3 shots in a fight)."""
 
     verb = "wait"

@@ -126,7 +126,7 @@ class Action(Game[ActionState]):
         for name in names:
             cover = t.state.sheets[name].cover
             if cover and not (cover.mode == "shadowing" and cover.quarry in t.state.present(name)):
-                stealth.expose(t, name, "moves on")
+                stealth.expose(t, name, "moves on", quietly=True)
             t.set_sheet(name, at=0, defending=False, advantage=())
         # Leaving a place means crossing it, so the last to go set off what they did not find.
         for trap in t.state.traps:
@@ -135,7 +135,7 @@ class Action(Game[ActionState]):
 
     def on_talk(self, t: Play, person: str) -> None:
         if t.state.attitude(person) not in ("friendly", "loyal"):
-            stealth.expose(t, t.actor, "speaks up")
+            stealth.expose(t, t.actor, "speaks up", quietly=True)
 
     def on_mission(self, t: Play) -> None:
         t.set(foes={}, traps=())

@@ -173,9 +173,7 @@ def autoplay(state: ActionState, style: Style) -> Command | None:
         worth = spare and not results.succeeded(state, state.result) and (near or style == "reckless")
         return commands.Reroll() if worth else commands.Accept()
     if state.triggers:
-        return {"suppress": recon.Suppress, "waylay": recon.Waylay, "defend": recon.Defend}[
-            state.triggers[0].kind
-        ]()
+        return _trigger(state, state.triggers[0])[0].command
     if style == "cautious" and hero.hits == 1:
         return combat.Flee()
     if visible := turns.in_sight(state):

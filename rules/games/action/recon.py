@@ -21,6 +21,12 @@ class _Stunt(Act):
     calm = False
 
 
+class _Choice(Act):
+    by = "player"
+    proposable = True
+    calm = False
+
+
 def _roll(t: Play, check: Check, given: int | None, scene: tuple[int, str] | None, rule: str) -> None:
     """Rolls against the number given, or else the scene's, saying where that came from."""
     if given is None and scene:
@@ -117,6 +123,26 @@ class Scan(_Stunt):
         checks.roll(t, check.but(at=self.at, scouting=self.scouting))
 
 
+class TakeCover(combat.Turn):
+    """Sneaks into cover in a fight, against whoever is observing (3 shots)."""
+
+    verb = "take-cover"
+    rule = "action.sneak"
+
+    def apply(self, t: Play) -> None:
+        Sneak().apply(t)
+
+
+class Spot(combat.Turn):
+    """Scans for a foe who has hidden in a fight (3 shots)."""
+
+    verb = "spot"
+    rule = "action.scan"
+
+    def apply(self, t: Play) -> None:
+        Scan().apply(t)
+
+
 class Examine(_Stunt):
     """Goes over a small area with Create, which is the only way to find a carefully built trap."""
 
@@ -150,13 +176,11 @@ class Shadow(_Stunt):
         _roll(t, check, self.difficulty, scene, "action.shadow-range")
 
 
-class CloseIn(_Stunt):
+class CloseIn(_Choice):
     """Shifts from shadowing to sneaking. Act on the quarry next, or they walk on."""
 
     verb = "close-in"
     rule = "action.shadow-shift"
-    by = "player"
-    proposable = True
 
     def apply(self, t: Play) -> None:
         name = t.alive()
@@ -189,12 +213,12 @@ class Surveil(_Stunt):
         _roll(t, check, self.difficulty, scene, "action.security")
 
 
-class Defend(_Stunt):
+class Defend(_Choice):
     """Takes Recon Defense: +3 to your Recon as a difficulty. Outside a fight it lasts until you /defend again."""
 
     verb = "defend"
     rule = "action.recon-defense"
-    by = "player"
+    modes = ("fight",)
 
     def apply(self, t: Play) -> None:
         name, due = t.alive(), turns.take_trigger(t, "defend")
@@ -214,13 +238,17 @@ class Defend(_Stunt):
         )
         fight.advance(t)
 
+    def preview(self, t: Play) -> str:
+        cost = "1 shot" if t.state.fight else "the chance to start anything"
+        return f"Take Recon Defense? It gives +{EDGE} and costs {t.actor} {cost}."
 
-class Suppress(_Stunt):
+
+class Suppress(_Choice):
     """Stays hidden after a hit or a stunt, by rolling Recon against its damage value or the attacker's skill."""
 
     verb = "suppress"
     rule = "action.suppress"
-    by = "player"
+    modes = ("fight",)
 
     difficulty: Target | None = None
 
@@ -239,14 +267,16 @@ class Suppress(_Stunt):
         fight.spend(t, name, fight.TRIGGER)
         checks.roll(t, Check(actor=name, using="recon", target=target, stunt="suppress"))
 
+    def preview(self, t: Play) -> str:
+        return f"Roll Recon to keep {t.actor} hidden{', for 1 shot' if t.state.fight else ''}?"
 
-class Waylay(_Stunt):
+
+class Waylay(_Choice):
     """Attacks from hiding as a foe comes alongside (1 shot). Outside a fight, lies in wait and starts one."""
 
     verb = "waylay"
     rule = "action.waylay"
-    by = "player"
-    proposable = True
+    modes = ("scene", "fight")
 
     using: combat.Weapon | None = None
     foe: Name | None = None
@@ -259,6 +289,9 @@ class Waylay(_Stunt):
             # A waiting trigger keeps the foes from acting before the ambush does.
             t.set(triggers=(Trigger(kind="waylay", hero=name, foe=person),), incoming=None)
             Fight(foes=(person,)).apply(t)
+            if not t.state.sheets[name].sneaking:
+                # One of the foes had seen the hero all along, so the fight starts with no ambush.
+                return
             t.set(triggers=())
         set_foe(t, person, foes.foe(t.state, person).but(at=t.state.sheets[name].at + 1))
         whom = t.state.name_of(person)
@@ -289,5 +322,5 @@ class Waylay(_Stunt):
 
 COMMANDS: tuple[type[Command], ...] = (
     *(Sneak, GroupSneak, Scan, Examine, Shadow, CloseIn),
-    *(Surveil, Defend, Suppress, Waylay),
+    *(Surveil, Defend, Suppress, Waylay, TakeCover, Spot),
 )

@@ -36,6 +36,8 @@ def conclude(t: Play, result: Result) -> None:
         case "suppress":
             told = f"{check.actor} {'makes no sound and stays hidden' if success else 'cries out and is spotted'}."
             t.emit("action.suppress", told, "sheet", fiction=told)
+            if not success:
+                stealth.drop_triggers(t, check.actor)
         case "attack" | "interaction":
             _blow(t, result, success)
         case "flee":

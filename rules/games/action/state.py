@@ -57,11 +57,11 @@ class Hero(Sheet):
 
     @property
     def max_hits(self) -> int:
-        return max(3, self.attributes["body"])
+        return self.attributes["body"]
 
     @property
     def max_fortune(self) -> int:
-        return max(3, self.attributes["mind"])
+        return self.attributes["mind"]
 
     @property
     def sneaking(self) -> bool:

@@ -65,12 +65,17 @@ def group_penalty(state: ActionState, team: Sequence[str]) -> int:
     return len(team) - light // 2
 
 
-def expose(t: Play, name: str, why: str, rule: str = "action.sneak-ends") -> None:
+def expose(t: Play, name: str, why: str, rule: str = "action.sneak-ends", *, quietly: bool = False) -> None:
     """Ends a hero's cover, if they have any. `why` completes “NAME ...”."""
     if t.state.sheets[name].cover:
         t.set_sheet(name, cover=None)
-        t.set(triggers=tuple(due for due in t.state.triggers if due.hero != name))
-        t.emit(rule, f"{name} {why} and is no longer hidden.", "sheet", fiction=f"{name} is out in the open.")
+        drop_triggers(t, name)
+        fiction = "" if quietly else f"{name} is out in the open."
+        t.emit(rule, f"{name} {why} and is no longer hidden.", "sheet", fiction=fiction)
+
+
+def drop_triggers(t: Play, name: str) -> None:
+    t.set(triggers=tuple(due for due in t.state.triggers if due.hero != name))
 
 
 def find(t: Play, person: str, name: str) -> None:

@@ -20,8 +20,8 @@ _PLAIN: dict[str, type[Command]] = {
     "close-in": recon.CloseIn,
     "break-cover": commands.BreakCover,
     "rest": commands.Rest,
-    "take-cover": recon.Sneak,
-    "look": recon.Scan,
+    "take-cover": recon.TakeCover,
+    "look": recon.Spot,
     "wait": combat.Wait,
     "evade": combat.Dodge,
     "flee": combat.Flee,
@@ -64,6 +64,7 @@ _TARGET = r"\b(?:against|versus|vs\.?|difficulty|beat|target)(?: [a-z']+){0,4}? 
 _COMPLICATED = (
     r"group|team|together|hid|shadow|fortune|re-?roll|routine|defen|surveil|insight|fumble|boxcars|wound"
 )
+_MEMBERS = "(?:of us|people|person|heroes|characters|members)"
 _COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8}
 
 
@@ -99,7 +100,7 @@ def _group(text: str) -> tuple[str, str] | None:
     )
     if not plain or len(numbers) != 1:
         return None
-    count = rf"(?:group|team|party) of {numbers[0]}\b|\b{numbers[0]}[ -](?:of us|people|person|heroes|characters|members)"
+    count = rf"(?:group|team|party) of {numbers[0]}\b|\b{numbers[0]}[ -]{_MEMBERS}"
     size = int(numbers[0]) if numbers[0].isdecimal() and len(numbers[0]) < 3 else _COUNTS.get(numbers[0], 0)
     if size < 2 or not re.search(count, text):
         return None
