@@ -189,13 +189,15 @@ class Flee(_Turn):
         _take_turn(t, _call(t, "athletics", "overcome", target=target, fleeing=True))
 
 
-class Concede(_Turn):
+class Concede(Act):
     """Gives up the conflict on your own terms, for 1 fate point and 1 more for each consequence taken in it."""
 
     verb = "concede"
     rule = "modes.concede"
     by = "player"
     proposable = True
+    calm = False
+    modes = ("fight",)
 
     def apply(self, t: ModesTable) -> None:
         if t.state.conflict and (t.state.rolled or t.state.hits):

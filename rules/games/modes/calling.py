@@ -71,9 +71,11 @@ def make_call(state: ModesState, base: Call, *, target: int, aspect: str = "", f
 
 def with_method(state: ModesState, call: ModesCall, using: str) -> ModesCall:
     """The call with another skill. Invokes that were paid for stay; a stunt or teamwork does not."""
-    fresh = make_call(state, call.but(using=using), target=call.target, aspect=call.aspect)
+    fresh = make_call(
+        state, call.but(using=using, forced=call.action == "defend"), target=call.target, aspect=call.aspect
+    )
     invoked = tuple(bonus for bonus in call.bonuses if bonus[0].startswith("“") and bonus[1] > 0)
-    return fresh.but(bonuses=fresh.bonuses + invoked, paid=call.paid, treats=call.treats)
+    return fresh.but(bonuses=fresh.bonuses + invoked, forced=call.forced, paid=call.paid, treats=call.treats)
 
 
 def unused_stunt(state: ModesState, call: ModesCall) -> Stunt | None:
@@ -108,7 +110,7 @@ class UseStunt(Command):
 
 def teamed(state: ModesState, call: ModesCall) -> ModesCall | None:
     """The call as the company would make it together, or None if they cannot."""
-    if call.forced or call.helpers or call.treats or "teamwork" in state.used:
+    if call.forced or call.teamed or call.treats or "teamwork" in state.used:
         return None
     ratings = {}
     for name in dict.fromkeys((call.actor, *state.company(call.actor))):
@@ -119,7 +121,9 @@ def teamed(state: ModesState, call: ModesCall) -> ModesCall | None:
     if lead == call.actor and not helpers:
         return None
     led = call if lead == call.actor else with_method(state, call.but(actor=lead), call.using)
-    return led.but(helpers=helpers, bonuses=led.bonuses + tuple((f"{name}'s help", 1) for name in helpers))
+    return led.but(
+        teamed=True, helpers=helpers, bonuses=led.bonuses + tuple((f"{name}'s help", 1) for name in helpers)
+    )
 
 
 class Teamwork(Command):
@@ -136,6 +140,6 @@ class Teamwork(Command):
             raise Refusal(
                 self.rule, "Teamwork needs warning and a capable ally here, and works once a scene."
             )
-        t.set(call=call, used=t.state.used | {"teamwork"})
+        t.set(call=call)
         help = f", with +1 each from {listed(call.helpers)}" if call.helpers else ""
         t.emit(self.rule, f"{call.actor} takes the lead{help}.", "call")

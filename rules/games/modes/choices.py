@@ -66,7 +66,11 @@ def choices(state: ModesState) -> list[Offer]:
         take = Offer(
             "Accept (+1 fate point)", spending.Accept(), f"If you do, {compels.PRICES[compel.price]}."
         )
-        return [take, Offer("Refuse (1 fate point)", compels.Refuse())]
+        return (
+            [take, Offer("Refuse (1 fate point)", compels.Refuse())]
+            if state.sheets[compel.name].fate
+            else [take]
+        )
     if state.conflict:
         return _turn(state, state.conflict)
     return _call(state, state.call) if state.call else []

@@ -58,6 +58,8 @@ def foe_rolls(t: ModesTable, key: str, verb: str, dice: tuple[int, ...], rating:
 def begin(t: ModesTable, call: ModesCall) -> None:
     if call.hindrance and (aspect := aspects.named(t.state, call.actor, call.hindrance)):
         aspects.replace(t, aspect, aspect.but(against=aspect.against - 1))
+    if call.teamed:
+        t.set(used=t.state.used | {"teamwork"})
     rolled = Rolled(call=call, dice=throw(t.dice))
     announce(t, rolled, f"modes.{call.action}")
     hold(t, rolled)

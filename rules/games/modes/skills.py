@@ -129,5 +129,7 @@ _FILLER = frozenset(words("when with that this from into your their them they ha
 
 def fit(science: str, text: str) -> int:
     """How well a science suits a task. Being named outweighs any number of hints."""
-    hints = tuple(stem for field in science.split() for stem in FIELDS.get(field, "").split())
-    return 10 * overlap(science, text) + sum(word.startswith(hints) for word in words(text))
+    stems = [stem for field in science.split() for stem in FIELDS.get(field, "").split()]
+    # A short stem must be nearly the whole word, or "star" would claim "start".
+    hints = "|".join(stem if len(stem) > 4 else rf"{stem}(?:e?s|e|i|ed|ing)?\b" for stem in stems)
+    return 10 * overlap(science, text) + (len(re.findall(rf"\b(?:{hints})", text.casefold())) if hints else 0)

@@ -80,7 +80,8 @@ class Invoke(_Invocation):
         if t.state.rolled:
             self._again(t, t.state.rolled.but(call=call))
         else:
-            t.set(call=call)
+            # Walking away now would throw the invoke away.
+            t.set(call=call.but(forced=True))
 
 
 class Reroll(_Invocation):

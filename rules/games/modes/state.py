@@ -40,6 +40,7 @@ class ModesCall(Call):
     paid: tuple[str, ...] = ()
     aspect: str = ""
     hindrance: str | None = None
+    teamed: bool = False
     helpers: tuple[str, ...] = ()
     foe: str | None = None
     fleeing: bool = False
