@@ -90,8 +90,7 @@ def make(state: ActionState, request: CallCheck, base: Call) -> Check:
     shift = LADDER[base.difficulty] - LADDER["standard"]
     if why and shift:
         why += f", {signed(shift)} for the circumstances"
-    reasons = [base.why.rstrip("."), "" if state.unseen(check.against) else why]
-    return check.but(target=max(1, rating + shift), why="; ".join(filter(None, reasons)))
+    return check.but(target=max(1, rating + shift), basis="" if state.unseen(check.against) else why)
 
 
 def opposed(state: ActionState, person: str, using: str) -> tuple[int, str]:
@@ -140,7 +139,7 @@ def title_of(check: Check) -> str:
 
 def card(state: ActionState, check: Check) -> Card:
     throws, secret = checks.throws_for(state, check), state.unseen(check.against)
-    rows: list[Row] = []
+    rows: list[Row] = [("Opposed by", check.basis)] if check.basis else []
     for throw in throws:
         extras = "".join(f", {signed(amount)} {why}" for why, amount in throw.modifiers)
         rows.append((throw.name, f"{check.using.title()} {throw.rating}{extras}"))

@@ -92,13 +92,20 @@ class Accept(Act):
 Way = Literal["hide", "sneak", "together", "alone"]
 
 
+def _rebased(check: Check, before: tuple[int, str] | None, after: tuple[int, str] | None) -> Check:
+    """Moves the target by as much as the opposition changed, which keeps the GM's view of the circumstances."""
+    if before and after and before != after:
+        return check.but(target=check.target + after[0] - before[0], basis=check.basis and after[1])
+    return check
+
+
 def adjusted(state: ActionState, check: Check, way: Way) -> Check:
     if way in ("hide", "sneak"):
         return check.but(hiding=way == "hide")
     team = state.company(check.actor)
     changed = check.but(team=tuple(team) if way == "together" and len(team) > 1 else ())
     before, after = (stealth.sneak_difficulty(state, c.rollers, check.against) for c in (check, changed))
-    return changed.but(target=check.target + after[0] - before[0]) if before and after else changed
+    return _rebased(changed, before, after)
 
 
 class Adjust(Command):
@@ -125,7 +132,7 @@ def handed(state: ActionState, check: Check, name: str) -> Check:
     (_, before), (changed, after) = (
         calling.tail(state, check.but(actor=n), far=False) for n in (check.actor, name)
     )
-    return changed.but(target=check.target + after[0] - before[0]) if before and after else changed
+    return _rebased(changed, before, after)
 
 
 class HandOver(Command):

@@ -91,7 +91,7 @@ _BLOCKS: dict[str, dict[str, Any]] = {
     "assassin": _TRAINED
     | {"reflexes": 8, "recon": 14, "dodge": 12, "melee": 13, "blade": 3, "ambusher": True},
     "mastermind": _TRAINED
-    | {"rank": "villain", "body": 5, "mind": 8, "reflexes": 7, "gun": 10, "armour": 2, "shoot": 14}
+    | {"rank": "villain", "body": 7, "mind": 8, "reflexes": 9, "gun": 11, "armour": 3, "shoot": 15}
     | dict.fromkeys(("recon", "impress", "charm", "create", "know"), 13),
 }
 

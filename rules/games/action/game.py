@@ -80,7 +80,7 @@ class Action(Game[ActionState]):
         if using and using != call.using:
             # A stunt belongs to its skill, so another skill makes it a plain check.
             call = Check(**{name: getattr(call, name) for name in Call.model_fields})
-        return super().overrule(t, call, using, target)
+        return super().overrule(t, call if target is None else call.but(basis=""), using, target)
 
     def busy(self, state: ActionState) -> Refusal | None:
         if (refusal := turns.unsettled(state)) or state.fight is None:

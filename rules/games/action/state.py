@@ -91,8 +91,9 @@ class Trap(Frozen):
 
 
 class Check(Call):
-    """A `blind` check has no difficulty of its own, only those of whatever lies hidden."""
+    """`basis` says whose rating set the target. A `blind` check has none but those of whatever lies hidden."""
 
+    basis: str = ""
     stunt: Stunt = "check"
     manner: Manner = "standard"
     team: tuple[str, ...] = ()

@@ -51,10 +51,10 @@ def sneak_difficulty(
     watching = observers(state, names) + ([past] if past and not state.unseen(past) else [])
     if watching:
         keenest = max(watching, key=lambda person: recon_of(state, person))
-        return recon_of(state, keenest), f"{state.name_of(keenest)} has the best Recon among the observers"
+        return recon_of(state, keenest), f"{state.name_of(keenest)}'s Recon, the best among the observers"
     if here := opposition(state, names[0]):
         mind = max(foes.block(state, person).mind for person in here)
-        return mind, "nobody is close or looking, so the best Mind here sets it"
+        return mind, "the best Mind here, as nobody is close or looking"
     return None
 
 

@@ -169,3 +169,11 @@ def test_harder_calls_have_higher_targets(goal, against):
         sitting.send(f"/call recon {difficulty} goal={goal} {against}")
         targets.append(sitting.state.call.target)
     assert targets == sorted(set(targets))
+
+
+def test_the_card_names_the_opposition_only_while_it_sets_the_target():
+    sitting = stage(ward=person())
+    sitting.send("/call recon goal=sneak")
+    assert "Ward's Recon" in dict(sitting.game.card(sitting.state).rows)["Opposed by"]
+    sitting.send("/overrule 9")
+    assert "Opposed by" not in dict(sitting.game.card(sitting.state).rows)

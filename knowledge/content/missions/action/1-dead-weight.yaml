@@ -982,7 +982,7 @@ people:
     attitude: hostile
     wants: To finish the job and be ashore for breakfast.
     secret: He will give up Ferris the moment that the fee looks doubtful.
-    stats: {stock: mastermind, chief: true, dodge: 10, distance: 7}
+    stats: {stock: mastermind, chief: true, body: 6, armour: 0, shoot: 13, distance: 7}
     topics:
       gault-crew:
         ask: Ask Gault about the nineteen crew
@@ -1086,11 +1086,11 @@ conclusions:
 clocks:
   tide:
     name: The tide
-    size: 6
+    size: 5
     signs:
       2: The water has covered the lowest step of the harbour stairs.
       3: All over the port, moored boats swing round to face the flood.
-      5: The tide is near the top, and Ferris's people have begun to hurry.
+      4: The tide is near the top, and Ferris's people have begun to hurry.
     full:
       text: The tide turns. Word has reached Ferris that someone is asking questions, and ashore his lawyers start feeding the shredder.
       marks: [ferris-warned]
