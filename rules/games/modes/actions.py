@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, ClassVar
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
 from rules.base import Name, Text, find
 from rules.command import Act
@@ -19,7 +19,7 @@ FAIR = 2
 
 
 def _number(value: Any) -> Any:
-    return RUNGS.get(plain(value), value)
+    return RUNGS.get(str(value).casefold(), value)
 
 
 Rating = Annotated[int, BeforeValidator(_number), Field(ge=TARGETS[0], le=TARGETS[-1])]
@@ -81,14 +81,32 @@ class _Outright(Act):
         _take_turn(t, call)
 
 
-class Overcome(_Outright):
+class _Plain(_Outright):
+    """With no aspect to name, the skill can take the whole line, so `marine biology 2` needs no quotes."""
+
+    skill: Text = Field(min_length=1)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _split(cls, data: Any) -> Any:
+        if not isinstance(data, dict) or not isinstance(data.get("skill"), str):
+            return data
+        words, found = data["skill"].replace("−", "-").split(), dict[str, Any]()
+        if len(words) > 1 and words[-1].casefold() == "stunt":
+            found["stunt"] = bool(words.pop())
+        if len(words) > 1 and (words[-1].casefold() in RUNGS or words[-1][-1].isdecimal()):
+            found["difficulty"] = words.pop()
+        return found | data | {"skill": " ".join(words).strip('"“”')[:60]}
+
+
+class Overcome(_Plain):
     """Rolls a skill or science to get past an obstacle. A tie succeeds at a minor cost."""
 
     verb = action = "overcome"
     rule = "modes.overcome"
 
 
-class Defend(_Outright):
+class Defend(_Plain):
     """Rolls a skill to stop something. Against a foe's attack in a conflict, this is rolled for you."""
 
     verb = action = "defend"

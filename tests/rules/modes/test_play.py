@@ -91,6 +91,7 @@ def test_a_science_call_uses_the_best_fitting_science():
         sitting = play(f'/call science goal="{goal}"', BLANK, "/roll", party=party)
         assert (sitting.rolls[0].using, sitting.rolls[0].total) == ("science", rating)
     assert play(BLANK, '/overcome "quantum physics" 1').rolls[0].total == 2
+    assert play(BLANK, "/overcome Marine Biology -1").rolls[0].target == -1
     with pytest.raises(Refusal, match="cannot be used to defend"):
         play("/defend robotics")
 
@@ -99,6 +100,7 @@ def test_a_stunt_applies_only_in_its_circumstance():
     party = characters.ready_made("modes")[:1]
     assert play('/call athletics goal="climb the mast"', BLANK, "/roll", party=party).rolls[0].total == 6
     assert play('/call athletics goal="swim across"', BLANK, "/roll", party=party).rolls[0].total == 4
+    assert play(BLANK, "/overcome athletics 2 stunt", party=party).rolls[0].total == 6
     assert play(BLANK, "/overcome athletics 2", party=party).rolls[0].total == 4
 
 

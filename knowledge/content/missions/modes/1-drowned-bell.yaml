@@ -146,7 +146,7 @@ scenes:
         success:
           text: One long-case clock has a muffled tick. A school exercise book is wedged behind its pendulum.
           clues: [true-figures]
-          gain: [Nesta's notebook]
+          gain: [keeper's notebook]
         failure:
           text: You open the wrong clock, and a spring leaves it at speed. Nesta watches it roll under the dresser.
           attitudes: {nesta: wary}
@@ -208,7 +208,7 @@ scenes:
         success:
           text: The safe still has its factory code. It holds one folder, which Strake could not bring himself to shred.
           clues: [invoices]
-          gain: [Strake's folder]
+          gain: [folder of invoices]
         failure:
           text: The safe shrieks. You leave by the window, and Kovac's torch follows you across the yard.
           attitudes: {kovac: hostile}
@@ -479,13 +479,14 @@ scenes:
         using: provoke
         against: strake
         needs: [fraud]
+        unless: [exposed]
         why: You have the facts, and the water is at his belt
         stakes: He blusters while the water rises.
         success:
-          text: Strake says that it was only meant to be a loan. He says it beside an open radio, and then says a good deal more. Finch steps away from him.
+          text: Strake says that it was only meant to be a loan. He says it beside an open radio, and then says a good deal more. Nobody stands between you and the valve now.
           marks: [exposed, way-clear]
         failure:
-          text: Strake says that you may take it up with his lawyers. A bolt shoots out of the wall, and he dives for the stairs with Finch after him.
+          text: Strake says that you may take it up with his lawyers. A bolt shoots out of the wall, and he dives for the stairs. His hired help has already gone.
           marks: [way-clear, strake.gone, finch.gone]
           ticks: {dam: 1}
       call-kovac:
@@ -494,8 +495,8 @@ scenes:
         needs: [turn-kovac]
         unless: [exposed, strake.gone]
         success:
-          text: Kovac comes down the stairs with a bin bag of shredded paper and a roll of tape. She uses the tape on Strake and Finch.
-          marks: [exposed, way-clear]
+          text: Kovac comes down the stairs with a bin bag of shredded paper and a roll of tape. She uses the tape on Strake, and has plenty left for anyone who objects.
+          marks: [exposed, way-clear, finch.gone]
       fight-finch:
         action: Fight your way past Mr Finch
         phrases: [I attack Finch, we rush them, punch the hired man, fight through to the valve]
@@ -803,7 +804,7 @@ people:
     cover: He stands by the timer.
     attitude: hostile
     wants: Midnight, and his overtime.
-    stats: {stock: goon, attack: 4, defend: 2, boxes: 3, aspect: Built Like a Bollard}
+    stats: {stock: goon, attack: 4, defend: 2, will: 2, boxes: 3, aspect: Built Like a Bollard}
     shrugs: [Nobody touches the box., Not paid to chat., Back behind the line.]
   sexton:
     name: The Sexton
@@ -843,7 +844,7 @@ people:
     cover: He is here to see that nobody touches the valve.
     attitude: hostile
     wants: His fee, and dry shoes.
-    stats: {stock: agent, attack: 5, boxes: 3}
+    stats: {stock: agent, attack: 5, will: 3, boxes: 3}
     shrugs: [I am afraid I could not say., Do step back from the valve., That is between you and my client.]
 
 clues:
@@ -873,11 +874,11 @@ conclusions:
 clocks:
   dam:
     name: The dam gives way
-    size: 8
+    size: 6
     signs:
       2: A long groan comes up through the ground.
-      4: The bell no longer pauses between peals.
-      6: The lamps along the top of the dam are no longer in a straight line.
+      3: The bell no longer pauses between peals.
+      5: The lamps along the top of the dam are no longer in a straight line.
     full:
       text: Something bursts deep in the dam, with a thud that you feel in your knees. The lowest galleries are flooding. It is a matter of minutes now.
 
