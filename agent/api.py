@@ -16,6 +16,7 @@ from knowledge.saves import shelf
 from knowledge.saves.turn import Turn
 from rules import engine, games
 from rules.errors import Refusal
+from rules.prep.legality import require_playable
 from rules.state import State
 from rules.story.mission import Mission, Scene
 from rules.story.notes import Avoid, Tone
@@ -44,6 +45,7 @@ def new_campaign(
 
         mission = prep.draft_unseen(game.id, premise, seed=seed, lore=lore)
     mission = mission or missions.starter(game.id)
+    require_playable(mission)
     state, events = engine.start(game, mission, sheets, seed=seed)
     for line in (f"/{Tone.verb} {tone}", f"/{Avoid.verb} {', '.join(avoid)}"):
         state, _ = engine.apply(state, engine.parse(game.id, line))

@@ -21,6 +21,7 @@ from rules import engine, games
 from rules.calls import EnterDice
 from rules.errors import GameRunnerError, Refusal
 from rules.game import Game
+from rules.prep.legality import require_playable
 from rules.state import State
 from rules.story.mission import Mission
 
@@ -133,6 +134,7 @@ class Campaign:
                 self.save.narrate(turn, turn.narration)
 
     def start_mission(self, mission: Mission) -> Turn:
+        require_playable(mission)
         state, events = engine.next_mission(self.state, mission)
         turn = self.save.append(Turn("/mission", tuple(events)), state, new_action=True)
         self.save.set_meta(played=[*self.save.meta.get("played", ()), mission.title])

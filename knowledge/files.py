@@ -9,11 +9,15 @@ from rules.errors import GameRunnerError
 
 MAX_BYTES = 1_000_000
 _MAX_NODES = 200_000
-_Loader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+Loader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 class FileError(GameRunnerError):
     """A file that cannot be used, with its name and the cause."""
+
+    def __init__(self, message: str, line: int | None = None) -> None:
+        super().__init__(message)
+        self.line = line
 
 
 def read_bytes(path: Path) -> bytes:
@@ -29,12 +33,13 @@ def documents(data: bytes | str, name: str) -> list[dict[str, Any]]:
     if len(data) > MAX_BYTES:
         raise FileError(f"{name} is larger than the limit of {MAX_BYTES // 1_000_000} MB.")
     try:
-        for node in yaml.compose_all(data, _Loader):
+        for node in yaml.compose_all(data, Loader):
             _vet(node, name)
-        found = [document for document in yaml.load_all(data, _Loader) if document is not None]
+        found = [document for document in yaml.load_all(data, Loader) if document is not None]
     except yaml.MarkedYAMLError as error:
-        line = f" at line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise FileError(f"{name} is not valid YAML{line}: {error.problem}.") from None
+        line = error.problem_mark.line + 1 if error.problem_mark else None
+        where = f" at line {line}" if line else ""
+        raise FileError(f"{name} is not valid YAML{where}: {error.problem}.", line) from None
     except (yaml.YAMLError, ValueError):
         raise FileError(f"{name} is not YAML text; save it as UTF-8.") from None
     if not found or not all(isinstance(document, dict) for document in found):
@@ -55,9 +60,8 @@ def _vet(root: yaml.Node, name: str) -> None:
             seen = set()
             for key, value in node.value:
                 if str(key.value) in seen:
-                    raise FileError(
-                        f"{name} gives “{key.value}” twice, again at line {key.start_mark.line + 1}."
-                    )
+                    line = key.start_mark.line + 1
+                    raise FileError(f"{name} gives “{key.value}” twice, again at line {line}.", line)
                 seen.add(str(key.value))
                 nodes.append(value)
     raise FileError(f"{name} has more than {_MAX_NODES:,} values.")

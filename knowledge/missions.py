@@ -26,7 +26,7 @@ def parse(data: bytes | str, name: str) -> Mission:
     try:
         mission = Mission.model_validate(first)
     except ValidationError as error:
-        raise FileError(f"In {name}, {explain(error)}.") from None
+        raise FileError(f"In {name}, {explain(error)}.") from error
     return mission.but(game=mission.game.casefold())
 
 

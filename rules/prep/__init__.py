@@ -1,0 +1,1 @@
+"""Preparing missions: finding their faults, playing them many times, and generating them."""
