@@ -66,6 +66,9 @@ class _Graph:
         places = self.node("Slice", table, self.constant(np.array([0])), length)
         return self.add_and_norm(words, self.node("Add", kinds, places), "embeddings")
 
+    def biased(self, scores: str) -> str:
+        return scores
+
     def attention(self, query: str, key: str, value: str) -> str:
         heads, width = self.config["num_attention_heads"], self.config["hidden_size"]
 
@@ -75,6 +78,7 @@ class _Graph:
 
         query, key, value = split(query, [0, 2, 1, 3]), split(key, [0, 2, 3, 1]), split(value, [0, 2, 1, 3])
         scores = self.node("FusedMatMul", query, key, domain=FUSED, alpha=(width // heads) ** -0.5)
+        scores = self.biased(scores)
         seen = self.node(
             "Transpose", self.node("MatMul", self.node("Softmax", scores), value), perm=[0, 2, 1, 3]
         )
@@ -93,8 +97,38 @@ class _Graph:
         return self.add_and_norm(self.dense(wide, f"{name}.output.dense"), x, f"{name}.output")
 
 
+class _MPNet(_Graph):
+    """BERT under other names, with no token types and with attention biased by the distance between tokens."""
+
+    def __init__(self, weights: Path, config: Path) -> None:
+        super().__init__(weights, config)
+        names = {
+            "attn.q": "self.query",
+            "attn.k": "self.key",
+            "attn.v": "self.value",
+            "attn.o": "output.dense",
+        }
+        for theirs, ours in (names | {"attention.LayerNorm": "attention.output.LayerNorm"}).items():
+            self.weights = {name.replace(theirs, ours): value for name, value in self.weights.items()}
+        places = self.weights["embeddings.position_embeddings.weight"][2:]
+        self.weights["embeddings.position_embeddings.weight"] = places
+        self.weights["embeddings.token_type_embeddings.weight"] = np.zeros_like(places[:2])
+        # Each direction has 16 buckets: one for each distance under 8, then ever wider ones up to 128.
+        ahead = np.arange(len(places)) - np.arange(len(places))[:, None]
+        far = np.minimum(15, 8 + 2 * np.log2(np.maximum(abs(ahead), 8) / 8)).astype(int)
+        buckets = np.where(abs(ahead) < 8, abs(ahead), far) + 16 * (ahead > 0)
+        table = self.constant(self.weights["encoder.relative_attention_bias.weight"].T[:, buckets])
+        length = self.node("Shape", "input_ids", start=1)
+        starts, axes = self.constant(np.array([0, 0])), self.constant(np.array([1, 2]))
+        self.bias = self.node("Slice", table, starts, self.node("Concat", length, length, axis=0), axes)
+
+    def biased(self, scores: str) -> str:
+        return self.node("Add", scores, self.bias)
+
+
 def to_onnx(weights: Path, config: Path) -> bytes:
-    graph = _Graph(weights, config)
+    mpnet = json.loads(config.read_text(encoding="utf-8")).get("model_type") == "mpnet"
+    graph = (_MPNet if mpnet else _Graph)(weights, config)
     classifies, depth = "classifier.weight" in graph.weights, graph.config["num_hidden_layers"]
     x = graph.embeddings()
     for n in range(depth):

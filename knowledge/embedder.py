@@ -1,17 +1,19 @@
 """Small text models from the hub, run by ONNX Runtime."""
 
+import hashlib
 import os
 import threading
 import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from knowledge import hub
+from knowledge import atomic, hub
 from rules.errors import GameRunnerError
 
 Vectors = NDArray[np.float32]
@@ -83,6 +85,10 @@ class Encoder:
         rows = np.stack(self.run(texts, mean=True))
         return np.asarray(rows / np.linalg.norm(rows, axis=1, keepdims=True), dtype=np.float32)
 
+    def tokens(self, text: str) -> list[str]:
+        """The pieces that `run` gives a row each."""
+        return list(self._load()[0].tokenize(text))
+
     def _files(self) -> list[str]:
         return [TOKENIZER, self.file] if self.file.endswith(".onnx") else [TOKENIZER, CONFIG, self.file]
 
@@ -118,12 +124,27 @@ class Encoder:
         # With no thread pool of its own, nothing spins while llama.cpp wants the cores.
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.log_severity_level = 3
-        model: Path | bytes = self._path(self.file)
-        if not self.file.endswith(".onnx"):
-            from knowledge import bert
+        return onnxruntime.InferenceSession(self._onnx(), options, providers=["CPUExecutionProvider"])
 
-            model = bert.to_onnx(self._path(self.file), self._path(CONFIG))
-        return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    def _onnx(self) -> Path | bytes:
+        """Published weights are converted once, and kept with the hub's cache under the converter's hash."""
+        weights = self._path(self.file)
+        if self.file.endswith(".onnx"):
+            return weights
+        from huggingface_hub.constants import HF_ASSETS_CACHE
+
+        converter = Path(__file__).with_name("bert.py").read_bytes()
+        name = hashlib.sha256(converter + bytes(weights)).hexdigest()[:24]
+        kept = Path(HF_ASSETS_CACHE) / "gamerunner" / f"{name}.onnx"
+        if kept.exists():
+            return kept
+        from knowledge import bert
+
+        model = bert.to_onnx(weights, self._path(CONFIG))
+        with suppress(OSError):
+            kept.parent.mkdir(parents=True, exist_ok=True)
+            atomic.write(kept, model)
+        return model
 
 
 SENTENCES = Encoder("Xenova/all-MiniLM-L6-v2", "onnx/model_quantized.onnx")

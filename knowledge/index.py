@@ -84,6 +84,11 @@ class Index:
         columns = (found[name][0] for name in ("ids", "distances", "metadatas", "documents"))
         return [Hit(id, 1 - far, data or {}, text) for id, far, data, text in zip(*columns, strict=True)]
 
+    def nearest(self, vector: Vectors, k: int) -> dict[str, float]:
+        """Only the ids and similarities of the `k` nearest rows, which is quicker than `query`."""
+        found = self._use(lambda rows: rows.query([vector], n_results=k, include=["distances"]))
+        return {id: 1 - far for id, far in zip(found["ids"][0], found["distances"][0], strict=True)}
+
     def delete(self, ids: Sequence[str]) -> None:
         def write(collection: Any) -> None:
             for start in range(0, len(ids), BATCH):

@@ -1,0 +1,151 @@
+"""A rules question, as a graph.
+
+calculate ─ search ─ read ─ verify
+              └─ reword ─┘   (once, when a large model finds no answer in the passages)
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from typing import TYPE_CHECKING, Any, TypedDict
+
+from agent.lookup import answer, asking, reading, sums
+from agent.lookup.answer import Answer
+from agent.models.types import ModelError, Usage
+from knowledge.library import quotes, search, shelving
+from knowledge.library.query import Query, understand
+from knowledge.library.search import Match
+from rules import games
+
+if TYPE_CHECKING:
+    from agent.models.client import Model
+
+CONSIDERED = 6
+KEYWORDS_ONLY = "The search models have not been downloaded yet, so this was found by keyword alone."
+
+
+@dataclass
+class Inquiry:
+    question: str
+    game: str | None
+    book: str | None
+    history: Sequence[str]
+    model: "Model | None"
+    usage: Usage
+    wait: bool
+    topic: str = ""
+    reworded: str = ""
+    note: str = ""
+    matches: list[Match] = field(default_factory=list)
+    query: Query = field(init=False)
+    answer: Answer = field(init=False)
+
+    @property
+    def where(self) -> str:
+        if self.book:
+            return self.book
+        return f"the {games.load(self.game).title} rules" if self.game else "any of the rules"
+
+    @property
+    def in_full(self) -> str:
+        return f"{self.topic} {self.question}".strip()
+
+
+class _Flow(TypedDict):
+    inquiry: Inquiry
+    then: str | None
+
+
+def _calculate(inquiry: Inquiry) -> str:
+    inquiry.topic = asking.topic(inquiry.question, inquiry.history)
+    if inquiry.game is None and inquiry.book is None:
+        inquiry.question, inquiry.game, inquiry.book = asking.named_scope(inquiry.question)
+    if inquiry.game is None and inquiry.book is None:
+        inquiry.topic, inquiry.game, inquiry.book = asking.named_scope(inquiry.topic)
+    if worked := sums.work_out(inquiry.question, inquiry.game, inquiry.book):
+        inquiry.answer = worked
+        return "verify"
+    return "search"
+
+
+def _search(inquiry: Inquiry) -> str:
+    shelves = shelving.shelves(game=inquiry.game, book=inquiry.book)
+    if not search.prepare(wait=inquiry.wait):
+        inquiry.note = KEYWORDS_ONLY
+    inquiry.query = understand(inquiry.reworded or inquiry.in_full, shelves)
+    inquiry.matches = search.find(inquiry.query, shelves, CONSIDERED)
+    if passages := answer.sources(inquiry.query, inquiry.matches):
+        # Of the passage found, quote what the follow-up asks, and not the first question's answer again.
+        asked = understand(inquiry.question, shelves) if inquiry.topic else inquiry.query
+        inquiry.answer = answer.by_quoting(asked if asked.weights else inquiry.query, passages)
+    else:
+        inquiry.answer = answer.not_found(inquiry.where, inquiry.matches)
+    return "read" if inquiry.model and not inquiry.model.small and inquiry.matches else "verify"
+
+
+def _read(inquiry: Inquiry) -> str:
+    """A large model judges better than our scores whether a passage answers, but its words are checked."""
+    assert inquiry.model
+    quoted = inquiry.answer.citations
+    passages = answer.worth_reading(quoted, inquiry.matches)
+    try:
+        read = reading.read(inquiry.model, inquiry.in_full, passages, inquiry.usage)
+    except ModelError as error:
+        inquiry.note = str(error)
+        return "verify"
+    if not read.covered:
+        inquiry.answer = answer.not_found(inquiry.where, inquiry.matches)
+        return "verify" if inquiry.reworded else "reword"
+    overruled = quoted and quoted[0].origin == "yours" and read.passage and read.passage.origin != "yours"
+    if read.passage and not overruled:
+        inquiry.answer = answer.by_reading(read.passage, read.ruling, quoted)
+    return "verify"
+
+
+def _reword(inquiry: Inquiry) -> str:
+    assert inquiry.model
+    try:
+        nearby = [match.passage for match in inquiry.matches]
+        inquiry.reworded = reading.reword(inquiry.model, inquiry.in_full, nearby, inquiry.usage).strip()
+    except ModelError as error:
+        inquiry.note = str(error)
+    return "search" if inquiry.reworded else "verify"
+
+
+def _verify(inquiry: Inquiry) -> None:
+    """No quote leaves here unless it is in the stored text, which may have changed meanwhile."""
+    if not all(quotes.in_context(passage) for passage in inquiry.answer.citations):
+        inquiry.answer = Answer(found=False, answer="The book changed while I was reading it; ask again.")
+    inquiry.answer.note = inquiry.note
+
+
+_NODES: dict[str, tuple[Callable[[Inquiry], str | None], tuple[str, ...]]] = {
+    "calculate": (_calculate, ("search", "verify")),
+    "search": (_search, ("read", "verify")),
+    "read": (_read, ("reword", "verify")),
+    "reword": (_reword, ("search", "verify")),
+    "verify": (_verify, ()),
+}
+
+
+@cache
+def graph() -> Any:
+    from langgraph.graph import END, START, StateGraph
+
+    def node(step: Callable[[Inquiry], str | None]) -> Any:
+        return lambda flow: {"then": step(flow["inquiry"])}
+
+    builder = StateGraph(_Flow)
+    for name, (step, targets) in _NODES.items():
+        builder.add_node(name, node(step))
+        builder.add_conditional_edges(name, lambda flow: flow["then"] or END, [*targets, END])
+    builder.add_edge(START, "calculate")
+    return builder.compile()
+
+
+def run(inquiry: Inquiry) -> Answer:
+    from langsmith import tracing_context
+
+    with tracing_context(enabled=False):
+        graph().invoke({"inquiry": inquiry, "then": None}, {"recursion_limit": 12})
+    return inquiry.answer

@@ -1,0 +1,142 @@
+"""Finds passages: keywords and vectors pick candidates, then two small models read the best of them."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+import numpy as np
+
+from knowledge import embedder
+from knowledge.embedder import Vectors
+from knowledge.library import rerank, words
+from knowledge.library.chunks import Span
+from knowledge.library.query import Query
+from knowledge.library.shelf import Shelf
+from knowledge.reference import Passage
+
+MODELS = (embedder.SENTENCES, rerank.JUDGE, rerank.MATCHER)
+
+NEAREST = 160
+JUDGED = 26
+MATCHED = 12
+RELATED = 0.28
+
+# What each signal adds to a candidate's score. `python -m evals.search` measures the result.
+FIRST = {"meaning": 6.5, "section": 3.5, "keywords": 1.0, "standing": 6.0}
+SECOND = {"meaning": 3.0, "section": 6.0, "standing": 11.0, "relevance": 0.42}
+THIRD = {"section": 5.5, "standing": 11.0, "relevance": 0.26, "words": 40.0}
+
+
+@dataclass
+class Candidate:
+    shelf: Shelf
+    chunk: int
+    signals: dict[str, float] = field(default_factory=dict)
+
+    @property
+    def text(self) -> str:
+        return self.shelf.texts[self.chunk]
+
+    def score(self, weights: dict[str, float]) -> float:
+        return sum(weight * self.signals[name] for name, weight in weights.items())
+
+
+@dataclass(frozen=True)
+class Match:
+    passage: Passage
+    signals: dict[str, float]
+
+
+def prepare(*, wait: bool) -> bool:
+    """Download the models, in the background unless `wait`, and say whether they are all here."""
+    started = [model.prepare(wait=False) for model in MODELS]
+    return all([model.prepare(wait=True) for model in MODELS] if wait else started)
+
+
+def find(query: Query, shelves: Sequence[Shelf], k: int) -> list[Match]:
+    """The best `k` passages, using whichever models are here."""
+    ranked = candidates(query, shelves, max(JUDGED, 4 * k))
+    if all(model.ready() for model in MODELS):
+        ranked = reread(query, ranked)
+    taken: defaultdict[Shelf, list[Span]] = defaultdict(list)
+    matches: list[Match] = []
+    for candidate in ranked:
+        passage = candidate.shelf.passage(candidate.chunk, taken[candidate.shelf])
+        if passage and len(matches) < k:
+            matches.append(Match(passage, candidate.signals))
+    return matches
+
+
+def candidates(query: Query, shelves: Sequence[Shelf], count: int) -> list[Candidate]:
+    vector = embedder.embed([query.text], query=True)[0] if embedder.ready() else None
+    rarity = sum(query.weights.values()) or 1
+    found = []
+    for shelf in shelves:
+        signals = {
+            "keywords": shelf.keywords.scores(query.weights) / rarity,
+            "standing": shelf.standing(set(query.weights)),
+        }
+        signals |= _meaning(shelf, vector, max(NEAREST // len(shelves), 30))
+        blend = signals["meaning"] + 0.15 * signals["keywords"]
+        totals, sizes = np.bincount(shelf.sections, blend), np.bincount(shelf.sections)
+        signals["section"] = totals[shelf.sections] / sizes[shelf.sections]
+        scores = np.sum([weight * signals[name] for name, weight in FIRST.items()], axis=0)
+        found += [
+            Candidate(shelf, int(chunk), {name: float(values[chunk]) for name, values in signals.items()})
+            for chunk in np.argsort(-scores, kind="stable")[: 3 * count]
+            if vector is not None or signals["keywords"][chunk]
+        ]
+    return _distinct(sorted(found, key=lambda each: -each.score(FIRST)), count)
+
+
+def _meaning(shelf: Shelf, vector: Vectors | None, k: int) -> dict[str, Vectors]:
+    """Each chunk's similarity to the question. One that was not among the nearest is put a little lower."""
+    near = shelf.nearest(vector, k) if vector is not None else {}
+    floor = min(near.values()) - 0.04 if near else 0
+    meaning = np.full(len(shelf.texts), floor, dtype=np.float32)
+    phrasing = meaning.copy()
+    for row, similarity in near.items():
+        chunk, signal = shelf.rows[row][1], meaning if row < len(shelf.texts) else phrasing
+        signal[chunk] = max(signal[chunk], similarity)
+    return {"meaning": meaning, "phrasing": phrasing}
+
+
+def _distinct(ranked: list[Candidate], count: int) -> list[Candidate]:
+    """A folder may hold one book in several formats, and one copy of each passage is enough."""
+    kept: list[tuple[Candidate, set[tuple[str, str]]]] = []
+    for candidate in ranked:
+        pairs = set(pairwise(words.split(candidate.text)))
+        if not any(
+            other.shelf is candidate.shelf and len(pairs & theirs) > 0.92 * len(pairs | theirs)
+            for other, theirs in kept
+        ):
+            kept.append((candidate, pairs))
+        if len(kept) == count:
+            break
+    return [candidate for candidate, _ in kept]
+
+
+def reread(query: Query, ranked: list[Candidate]) -> list[Candidate]:
+    """Each model is dearer than the last, so each reads fewer."""
+    judged = ranked[:JUDGED]
+    for candidate, score in zip(
+        judged, rerank.relevance(query.addressed, [c.text for c in judged]), strict=True
+    ):
+        candidate.signals["relevance"] = float(score)
+    judged.sort(key=lambda each: -each.score(SECOND))
+    matched = judged[:MATCHED]
+    for candidate, score in zip(matched, rerank.word_matches(query, [c.text for c in matched]), strict=True):
+        candidate.signals["words"] = float(score)
+    matched.sort(key=lambda each: -each.score(THIRD))
+    return [*matched, *judged[MATCHED:], *ranked[JUDGED:]]
+
+
+def background(query: Query, shelves: Sequence[Shelf], k: int) -> list[Passage]:
+    """Up to `k` chunks on the same subject, quickly and as they are, for a prompt with little room."""
+    related = [
+        each
+        for each in candidates(query, shelves, 4 * k)
+        if each.signals["meaning"] + 0.5 * each.signals["keywords"] > (RELATED if embedder.ready() else 0)
+    ]
+    return [each.shelf.excerpt(each.chunk) for each in related[:k]]
