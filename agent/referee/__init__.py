@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from rules.command import Command
     from rules.state import State
 
-__all__ = ["BadCall", "Hearing", "decide", "method_for", "read_call", "tools", "warm"]
+__all__ = ["BadCall", "Hearing", "decide", "method_for", "prepare", "read_call", "tools", "warm"]
 
 
 def decide(hearing: Hearing, model: Model | None, usage: Usage) -> list[Command]:
@@ -27,10 +27,21 @@ def decide(hearing: Hearing, model: Model | None, usage: Usage) -> list[Command]
     return (large if large.suits(model) else small).decide(case, model, usage)
 
 
+def prepare(*, wait: bool) -> bool:
+    """Downloads the encoders and trains on them, in the background unless `wait`. Says whether that is done.
+
+    It happens once on a machine. Until then rulings are a little less accurate.
+    """
+    from agent.referee import training
+
+    return training.prepare(wait=wait)
+
+
 def warm(state: State, model: Model | None) -> None:
-    """Does ahead of time what would slow the next action. The first time of all, that takes seconds."""
+    """Does ahead of time what would slow the next action."""
     from agent.referee import large, prepared, small
 
+    prepare(wait=False)
     if model:
         (large if large.suits(model) else small).warm(state, model)
     prepared.warm(state)

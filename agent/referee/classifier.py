@@ -7,7 +7,7 @@ import threading
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from uuid import uuid4
 from zipfile import BadZipFile
@@ -15,33 +15,44 @@ from zipfile import BadZipFile
 import numpy as np
 
 from agent.referee import likeness
-from knowledge import home
-from knowledge.embedder import Vectors
+from knowledge.embedder import Encoder, Vectors
 
-# Chosen by leave-one-out accuracy on the examples, which `python -m evals.calls --examples` prints.
-RIDGE, REACH, WORDS, SHARPNESS = 0.3, 2.0, 0.5, 16.0
-_training = threading.Lock()
+# Chosen by leave-one-out accuracy on the examples, which `python -m evals.calls` prints.
+RIDGE, REACH, WORDS = 0.1, 1.5, 0.2
+SHARPNESS = 14.0
+# Raise this when the features change, so that saved fits are not used.
+VERSION = 1
+_BATCH = 64
 
 
 class Classifier:
+    """It reads with the best encoder that it has been trained for, or by words alone if there is none."""
+
     def __init__(self, examples: Mapping[str, Sequence[str]]) -> None:
         self.labels = list(examples)
         self.texts = [text for texts in examples.values() for text in texts]
         self.answers = np.repeat(np.arange(len(examples)), [len(texts) for texts in examples.values()])
         holders = defaultdict(list)
         for row, text in enumerate(self.texts):
-            for term in likeness.terms(text):
+            for term in sorted(likeness.terms(text)):
                 holders[term].append(row)
         self._holders = {term: np.array(rows) for term, rows in holders.items()}
         self._lengths = np.zeros(len(self.texts), dtype=np.float32)
         for term, rows in self._holders.items():
             self._lengths[rows] += self._rarity(term)
-        self._fits: dict[bool, tuple[Vectors, Vectors]] = {}
+        self._fits: dict[Encoder | None, tuple[Vectors, Vectors]] = {}
+        self._locks = {encoder: threading.Lock() for encoder in (None, likeness.QUICK, likeness.DEEP)}
         self._scores = lru_cache(maxsize=2048)(self._score)
+
+    def encoder(self) -> Encoder | None:
+        deep = likeness.DEEP
+        if deep.ready() and (deep in self._fits or self._path(deep).exists()):
+            return deep
+        return likeness.QUICK if likeness.QUICK.ready() else None
 
     def scores(self, text: str) -> Vectors:
         """For each label, near 1 if `text` is like its examples and near 0 if not."""
-        return self._scores(text, likeness.ENCODER.ready())
+        return self._scores(text, self.encoder())
 
     def chances(self, scores: Vectors) -> dict[str, float]:
         """Probabilities by label, the likeliest first."""
@@ -57,32 +68,41 @@ class Classifier:
 
     def nearest(self, text: str) -> float:
         """The `likeness.closeness` of the example that is most like `text`."""
-        meaning = likeness.ENCODER.ready()
-        row = int(self._likeness(text, meaning).argmax())
-        return likeness.closeness(text, self.texts[row])
+        return likeness.closeness(text, self.texts[int(self._likeness(text, self.encoder()).argmax())])
 
     def left_out(self) -> Vectors:
         """Each example's scores had it not been trained on."""
-        known, weights = self._fit(likeness.ENCODER.ready())
+        known, weights = self.fit(self.encoder())
         inverse = np.linalg.inv(self._gram(known))
         return np.asarray(self._targets() - weights / inverse.diagonal()[:, None])
 
-    def _score(self, text: str, meaning: bool) -> Vectors:
-        return self._likeness(text, meaning) @ self._fit(meaning)[1]
+    def fit(self, encoder: Encoder | None) -> tuple[Vectors, Vectors]:
+        """The examples' vectors and weights, from memory, from disk, or by training."""
+        with self._locks[encoder]:
+            if encoder not in self._fits:
+                self._fits[encoder] = self._load(encoder) or self._train(encoder)
+            return self._fits[encoder]
 
-    def _likeness(self, text: str, meaning: bool) -> Vectors:
+    def _score(self, text: str, encoder: Encoder | None) -> Vectors:
+        return self._likeness(text, encoder) @ self.fit(encoder)[1]
+
+    def _likeness(self, text: str, encoder: Encoder | None) -> Vectors:
         words = self._shared_words(text)
-        return _kernel(self._fit(meaning)[0] @ likeness.vector(text).ravel(), words) if meaning else words
+        if encoder is None:
+            return words
+        # A plain loop, because BLAS would wake threads that then spin while the language model wants the cores.
+        return _kernel(
+            np.einsum("ij,j->i", self.fit(encoder)[0], likeness.vector(encoder, text).ravel()), words
+        )
 
     def _rarity(self, term: str) -> float:
-        return math.log(len(self.texts) / (1 + len(self._holders.get(term, ())))) ** 2
+        return math.log(len(self.texts) / len(self._holders[term])) ** 2
 
     def _shared_words(self, text: str) -> Vectors:
-        shared, length = np.zeros(len(self.texts), dtype=np.float32), 1e-6
-        for term in likeness.terms(text):
-            if term in self._holders:
-                shared[self._holders[term]] += self._rarity(term)
-                length += self._rarity(term)
+        shared, length = np.zeros(len(self.texts), dtype=np.float32), 0.0
+        for term in sorted(likeness.terms(text) & self._holders.keys()):
+            shared[self._holders[term]] += self._rarity(term)
+            length += self._rarity(term)
         return np.asarray(shared / np.sqrt(length * self._lengths + 1e-6))
 
     def _targets(self) -> Vectors:
@@ -93,39 +113,40 @@ class Classifier:
         gram = _kernel(known @ known.T, words) if known.size else words
         return np.asarray(gram + RIDGE * np.eye(len(gram), dtype=np.float32))
 
-    def _fit(self, meaning: bool) -> tuple[Vectors, Vectors]:
-        if meaning not in self._fits:
-            with _training:
-                if meaning not in self._fits:
-                    self._fits[meaning] = self._load_or_train(meaning)
-        return self._fits[meaning]
+    @cached_property
+    def _stem(self) -> Path:
+        """Fits hold nothing of the user's, so they are kept beside the encoders, for every data folder."""
+        from huggingface_hub import constants
 
-    def _load_or_train(self, meaning: bool) -> tuple[Vectors, Vectors]:
-        inputs = [_recipe(), meaning, self.texts, self.answers.tolist()]
-        path = home.home() / "referee" / f"{hashlib.sha256(json.dumps(inputs).encode()).hexdigest()[:24]}.npz"
-        with suppress(OSError, ValueError, EOFError, KeyError, BadZipFile), np.load(path) as saved:
-            return saved["known"], saved["weights"]
+        inputs = json.dumps([VERSION, RIDGE, REACH, WORDS, self.texts, self.answers.tolist()])
+        return Path(constants.HF_ASSETS_CACHE, "gamerunner", hashlib.sha256(inputs.encode()).hexdigest()[:24])
+
+    def _path(self, encoder: Encoder | None) -> Path:
+        return Path(f"{self._stem}-{encoder.repo.rpartition('/')[2] if encoder else 'words'}.npz")
+
+    def _load(self, encoder: Encoder | None) -> tuple[Vectors, Vectors] | None:
+        try:
+            with np.load(self._path(encoder)) as saved:
+                return saved["known"], saved["weights"]
+        except (OSError, ValueError, EOFError, KeyError, BadZipFile):
+            return None
+
+    def _train(self, encoder: Encoder | None) -> tuple[Vectors, Vectors]:
         count = len(self.texts)
-        known = (
-            likeness.vectors(self.texts).reshape(count, -1) if meaning else np.zeros((count, 0), np.float32)
-        )
+        known = np.zeros((count, 0), dtype=np.float32)
+        if encoder:
+            # In batches, so that quitting does not wait for all of them.
+            batches = (self.texts[n : n + _BATCH] for n in range(0, count, _BATCH))
+            known = np.concatenate([likeness.vectors(encoder, batch) for batch in batches]).reshape(count, -1)
         weights = np.asarray(np.linalg.solve(self._gram(known), self._targets()), dtype=np.float32)
         # The file only saves time, so play goes on if it cannot be written.
         with suppress(OSError):
-            draft = home.folder("referee") / f"{uuid4().hex}.npz"
+            self._stem.parent.mkdir(parents=True, exist_ok=True)
+            draft = self._stem.with_name(f"{uuid4().hex}.npz")
             np.savez(draft, known=known, weights=weights)
-            draft.replace(path)
+            draft.replace(self._path(encoder))
         return known, weights
 
 
 def _kernel(both_cosines: Vectors, words: Vectors) -> Vectors:
     return np.asarray(np.exp(REACH * (both_cosines / 2 - 1)) + WORDS * words)
-
-
-@cache
-def _recipe() -> str:
-    """The code that shapes a fit, so that a saved one never outlives it."""
-    return (
-        "".join(Path(file).read_text("utf-8") for file in (__file__, likeness.__file__))
-        + likeness.ENCODER.repo
-    )

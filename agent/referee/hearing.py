@@ -27,5 +27,8 @@ class BadCall(GameRunnerError):
     """The model's answer was no usable tool call. It can be told `why` and asked again."""
 
     def __init__(self, call: str, why: str) -> None:
-        super().__init__(why)
+        super().__init__(call, why)
         self.call, self.why = call, why
+
+    def __str__(self) -> str:
+        return self.why

@@ -9,15 +9,20 @@ import numpy as np
 import Stemmer
 
 from knowledge import embedder
-from knowledge.embedder import Vectors
+from knowledge.embedder import Encoder, Vectors
 
-ENCODER = embedder.SENTENCES
+QUICK = embedder.SENTENCES
+# Far better at telling deeds apart, but a 440 MB download, so the quick one serves until it is ready.
+DEEP = Encoder("sentence-transformers/all-mpnet-base-v2", "model.safetensors", max_tokens=64)
 # A deed's verb comes first and says more than its nouns do, so the opening tokens get a vector of their own.
-_FADE = 0.6
-_ARTICLES = frozenset(["a", "an", "the", "my", "our", "his", "her", "their", "its", "your", "this", "that", "these", "those", "some", "s"])
-_SMALL_WORDS = _ARTICLES | frozenset(
-    ["i", "we", "you", "he", "she", "it", "they", "me", "us", "him", "them", "to", "of", "in", "on", "at", "for", "with", "from", "by", "and", "or", "but", "is", "are", "was", "were", "be", "been", "am", "do", "does", "did", "have", "has", "had", "will", "would", "can", "could", "about", "as", "so", "if", "then", "there", "here", "up", "just", "try", "ll", "ve", "re", "d", "m", "t", "what", "any", "anything", "please", "into"]
+_FADE = 0.65
+_ARTICLES = frozenset(
+    re.findall(r"\w+", "a an the my our his her their its your this that these those some s")
 )
+_SMALL = """i we you he she it they me us him them to of in on at for with from by and or but is are was were be been
+    am do does did have has had will would can could about as so if then there here up just try ll ve re d m t
+    what any anything please into"""
+_SMALL_WORDS = _ARTICLES.union(_SMALL.split())
 
 
 @lru_cache(maxsize=16384)
@@ -41,12 +46,12 @@ def terms(text: str) -> set[str]:
     return {*stems, *(f"{a} {b}" for a, b in pairwise(stems)), *(f"^{first}" for first in stems[:1])}
 
 
-def vectors(texts: Sequence[str]) -> Vectors:
+def vectors(encoder: Encoder, texts: Sequence[str]) -> Vectors:
     """For each text, two unit rows: one for all of it, and one for how it begins."""
     pooled = np.array(
         [
             (tokens.mean(axis=0), _FADE ** np.arange(len(tokens) - 1) @ tokens[1:])
-            for tokens in ENCODER.run(texts)
+            for tokens in encoder.run(texts)
         ],
         dtype=np.float32,
     )
@@ -54,8 +59,8 @@ def vectors(texts: Sequence[str]) -> Vectors:
 
 
 @lru_cache(maxsize=4096)
-def vector(text: str) -> Vectors:
-    return np.asarray(vectors([text])[0])
+def vector(encoder: Encoder, text: str) -> Vectors:
+    return np.asarray(vectors(encoder, [text])[0])
 
 
 def overlap(one: str, other: str) -> float:
@@ -66,6 +71,6 @@ def overlap(one: str, other: str) -> float:
 def closeness(one: str, other: str) -> float:
     """From about 0 to 1. Two ways of saying the same thing mostly come to more than a half."""
     shared = overlap(one, other)
-    if not ENCODER.ready():
+    if not QUICK.ready():
         return shared
-    return 0.7 * float(vector(one)[0] @ vector(other)[0]) + 0.3 * shared
+    return 0.7 * float(vector(QUICK, one)[0] @ vector(QUICK, other)[0]) + 0.3 * shared

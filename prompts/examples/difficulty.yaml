@@ -138,6 +138,115 @@ easy: |
   cross the broad solid beam
   hide in the dense bushes at night
   impress the easily pleased children
+  The trellis is as good as a staircase
+  Iron rungs are set into the brick every foot
+  It is a garden wall, chest high
+  The two balconies are an arm's length apart
+  You have a long run-up and a soft landing
+  It is a balsa-wood prop
+  It is an aluminium stepladder
+  A child could carry it
+  It is a hollow bedroom door with a privacy catch
+  Termites have been at the frame
+  It is a diary lock
+  Nobody will be back until next week
+  The night porter is snoring behind his paper
+  A brass band is rehearsing next door
+  The lamps are out and there is no moon
+  The yard is a maze of stacked barrels
+  The cellar is dark and cluttered with furniture
+  The station is packed and he is reading as he walks
+  He is singing, eyes shut, with the wallet half out
+  You pulled her son out of the river last spring
+  He is in your debt and glad to repay it
+  She has a dozen and would not miss one
+  He was about to suggest it himself
+  It is her first day and nobody has told her anything
+  He barely glances up from his crossword
+  You have the lanyard, the clipboard and the van
+  The old dear believes whatever she reads
+  The lad is sixteen and close to tears
+  He jumps at his own shadow
+  She has everything to lose and knows your reputation
+  They are your own fans and the wine is flowing
+  The children have never seen a conjuror
+  She has been smiling at you all evening
+  He is eighty and uses a stick
+  He is weighed down with shopping and wearing slippers
+  The shutter has only just begun to creep down
+  It trundles toward you at a crawl, horn sounding
+  He telegraphs the punch like a drunk
+  It floats down like a feather, right beside you
+  You have an operating theatre and a trained team
+  The ambulance is parked beside you, fully stocked
+  It is a graze
+  The diagram is printed inside the lid
+  It is a kitchen timer and two wires
+  The admin is still logged in
+  It is a cafe's guest network
+  A belt has slipped off, and you have a spare
+  You are in your own garage with the radio on
+  The drawers are alphabetical
+  There is one desk, with one drawer
+  Fresh snow shows every step
+  The window is open and they are shouting
+  He fills the doorway, six feet off, not moving
+  You are prone, rested, with no wind
+  The motorway is deserted and you have a sports car
+  The sea is like a millpond
+  It is twenty yards, and you can touch the bottom
+  The sky is clear and the tower is talking you down
+  The mare is an old riding-school plodder
+  The walkway has rails on both sides
+  Each letter is just shifted by one
+  It was on the front page all week
+  You have a pure sample and the best instruments
+  His ears go red whenever he fibs
+  You have her signature in front of you and all afternoon
+  He is a skinny clerk who has never been in a fight
+  He has his back to you and his hands full
+  You grew up on these streets
+  You caught only a whiff, outdoors
+  It is a rubber mask in a lit room
+  It is a village fete with one volunteer on the gate
+  The rope is old washing line, loosely tied
+  There is a crowbar to hand and plenty of leverage
+  The dog is ancient and knows you
+  Conditions are perfect
+  It is simple, slow and safe
+  He is relaxed, careless and tired
+  It is weak, thin, worn and loose
+  It is near, short and low
+  They are kind, curious and open-minded
+  A colleague holds the lamp and passes you tools
+  You rehearsed this all week
+  The owner is away on holiday
+  scramble up the knotted rope in the gym
+  hop the little gap between the barges
+  sneak by the guard while he is glued to the television
+  slip past the napping clerk on thick carpet
+  shadow a daydreaming student through the busy fair
+  outrun the overweight cook
+  race the toddler to the gate
+  copy the stamp carefully with the real one beside me
+  shove the empty pram aside
+  break the cardboard-thin panel
+  talk my doting aunt into lending me a fiver
+  fool the sleepy, tipsy doorman
+  scare the nervous schoolboy
+  pick the rusty shed padlock at leisure
+  shoot the parked truck from across the street
+  catch the balloon drifting past my face
+  swim across the quiet canal
+  fix the dripping tap with my full toolbox
+  search the single neat drawer
+  duck the lazy slap
+  steer round the cone at walking speed
+  lift the purse from the unconscious drunk
+  hide in the unlit attic among the trunks
+  calm my slightly worried friend
+  decode the simple note with the key in hand
+  land on the wide runway in sunshine
 
 hard: |
   The door is reinforced steel
@@ -267,6 +376,115 @@ hard: |
   cross the greasy wire in high wind
   hide in the bare floodlit yard
   impress the sneering experts
+  The face is polished granite, streaming with meltwater
+  Ninety feet of glass rise without a seam
+  The mortar comes away in your fingers and the top is out of sight
+  Six lanes of traffic separate the two buildings
+  You must do it from standing, onto a wet rail
+  It is a cast-iron boiler full of water
+  It is a marble column with a floor resting on it
+  Four men failed to budge it this morning
+  It is a ship's bulkhead, dogged from the other side
+  Three deadbolts go into concrete
+  It is a Swiss time lock with relockers
+  The patrol passes every forty seconds
+  Two marines face the door, rifles ready
+  You could hear a pin drop, and the floor is littered with cans
+  It is noon on a salt flat
+  The hall is empty, tiled and brightly lit
+  There is not so much as a bush for a mile
+  The lane is deserted and he stops at every window to look back
+  It is in a zipped inner pocket and he is a former pickpocket
+  You put her son in prison last spring
+  You cheated him last time and he has not forgotten
+  It is all she has left of her husband
+  He would be shot for agreeing
+  She wrote the staff list herself
+  He telephones to confirm every visitor
+  You are in pyjamas and handcuffs
+  The inspector has your file open in front of him
+  The sergeant has been tortured by experts and laughed
+  He has twenty friends in the room, all armed
+  She has nothing left to lose and thinks you are a joke
+  It is a funeral, and they blame you
+  They are professional magicians, waiting for you to slip
+  She is in mourning and loathes your kind
+  She runs marathons and is already at the corner
+  They are greyhounds, and you are in heels
+  The shutter is a foot from the floor and dropping
+  It is on you before you hear it, in a tunnel with no verge
+  Three of them fire at once from ten feet
+  It is greased, spinning, and a room away
+  You have a spoon and a bootlace, in a ditch, at night
+  The boat is rolling and the only light is a match
+  There are five holes and you cannot find them all
+  It has mercury switches and a decoy circuit
+  The maker has killed three disposal men
+  It is air-gapped, and locks for good after one wrong try
+  It is the central bank's core, with black ICE
+  The block is cracked and the nearest part is a continent away
+  You are hanging under it, in flight, in hail
+  A flood has pulped the archive and the lights have failed
+  There are nine floors and the cleaners have been
+  A herd has been driven over the rock since
+  They murmur behind double glazing, next to a waterfall
+  She is a speck on a galloping horse at dusk
+  You are swinging from a rope with blood in your eyes
+  You have a milk float, and they have a helicopter
+  The tide is ripping through the rocks in the dark
+  It is two miles, in January, in boots
+  A wing is on fire and the strip is a jungle clearing
+  The stallion has never been saddled and smells smoke
+  The pipe is a hand wide, oily and shaking
+  It is a one-time pad and half the page is missing
+  It was struck from every record a century ago
+  You have a contaminated smear and a magnifying glass
+  He is wearing a mask and speaks through a machine
+  The paper is watermarked and the official is drumming his fingers
+  He is a prizefighter, and he saw you coming
+  She holds the high ground with a longer blade
+  You arrived an hour ago and the locals hate outsiders
+  You got a lungful in a sealed room
+  It is wearing your mother's face and you are alone
+  It is a nuclear base on lockdown
+  They are steel manacles, fitted by a professional
+  You have only your fingertips and one good arm
+  The dogs are starved and have your scent
+  Everything is against you
+  It is complex, fast and lethal
+  He is tense, vigilant and sharp
+  It is strong, thick, new and tight
+  It is far, long and high
+  They are bitter, stubborn and fanatical
+  Someone is screaming in your ear and shaking your arm
+  You have never seen one before
+  The owner is in the next room with a shotgun
+  scramble up the frayed rope one-handed in a hailstorm
+  leap the huge gap between the speeding trains
+  sneak by the guard while he sweeps the room with his torch
+  slip past two watchful dogs on loose gravel
+  shadow a trained agent across an empty car park
+  outrun the horsemen with a child on my back
+  race the cheetah with a bullet in my leg
+  copy the stamp from a vague memory as the officer approaches
+  shove the loaded freight wagon uphill
+  break the foot-thick blast door
+  talk the miser who hates me into giving up his fortune
+  fool the head of security who hired everyone here
+  scare the decorated commando in front of his squad
+  pick the vault lock with a hairpin while the alarm rings
+  shoot the swerving biker through smoke from a mile off
+  catch the dart flying past in the dark
+  swim across the stormy strait with my hands bound
+  fix the reactor with chewing gum as it melts down
+  search the entire landfill before dawn
+  duck the sniper's bullet with no warning
+  steer through the pile-up at ninety on black ice
+  lift the purse from the alert duchess between her guards
+  hide behind a lamp post at midday
+  calm the raving gunman whose wife I shot
+  decode the alien signal with no reference
+  land on the pitching carrier at night with no instruments
 
 usual: |
   climb the wall

@@ -46,6 +46,28 @@ smash:
     rip the turret off its mount
     muscle the seized wheel until it turns
     kick out the windscreen
+    lower my shoulder and hit the cellar door at a run
+    wedge a pipe behind the bars and pry
+    hammer at the hinges with a rock until they shear
+    rip the chained gate open
+    put my elbow through the car window
+    drive the pick into the brickwork
+    heave on the stuck hatch until it pops
+    bash the control box to pieces
+    kick the rusted grate loose
+    force my way through the boarded window
+    crack the strongbox open with a maul
+    tear the fence from its posts
+    pull the jammed drawer out by force
+    wrench the mask off the statue
+    strain against the chains until a link parts
+    boot the stall door off its hinges
+    peel back the steel plating
+    rip the pipe from the ceiling
+    knock a hole in the wall
+    pry the elevator open with my fingers
+    snap the zip ties
+    break through the ice with my heel
 
 lift:
   risk: minor
@@ -61,7 +83,6 @@ lift:
     haul him up over the ledge
     carry the wounded man out on my shoulders
     hold the door shut against them
-    hold up the collapsing ceiling
     brace the sagging beam with my back
     raise the portcullis by hand
     shove the heavy bookcase in front of the door
@@ -87,6 +108,22 @@ lift:
     hold back the closing jaws of the crusher
     dig through the cave-in
     arm-wrestle the docker
+    get under the wagon and push up with my legs
+    drag the unconscious guard up the stairs
+    wrestle the fridge across the doorway
+    hold the gate up while the others crawl under
+    throw the fallen tree off the road
+    hoist her onto the wall
+    haul the net full of scrap aboard
+    pull the car out of the ditch with a rope
+    bear the weight of the girder
+    push the dumpster uphill
+    carry both children through the flood
+    heave the manhole cover aside
+    keep the door barred with my body as they batter it
+    heft the anvil
+    hold the two cables together against the strain
+    manhandle the cannon into place
 
 wrestle:
   risk: minor
@@ -117,6 +154,16 @@ wrestle:
     disarm the knifeman
     trip him up and sit on him
     strangle the creature
+    bring the runner down with a rugby tackle
+    wrench the knife from her grip
+    get the cyborg in a chokehold
+    hold the thrashing creature still
+    bundle him into the van
+    tear myself loose from the tentacle
+    body-slam the enforcer
+    force his arm down
+    grab the gunman from behind
+    judo-throw the attacker
 
 strike:
   risk: minor
@@ -169,6 +216,30 @@ strike:
     sweep his legs and follow with a chop
     bite his hand
     behead the zombie
+    swing a stool at the nearest sailor
+    drive my fist into the mutant's gut
+    thrust at his heart with my sabre
+    knife the lookout
+    whack him with the shovel
+    bring my baton down on his wrist
+    hack at the vines' master with my cutlass
+    clobber the henchman
+    smack the android with a wrench
+    go toe to toe with the champion
+    break his nose with my forehead
+    pop my claws and slash at her
+    lay into the gang with a chain
+    land a haymaker on the gorilla
+    cross blades with the assassin
+    cold-cock the officer
+    brain him with the candlestick
+    throw a punch at the sergeant
+    kick the gun out of his hand
+    fight my way through the guards
+    knock the bouncer out
+    attack the drone with my monowire
+    stomp on the thing's head
+    engage the robot in close combat
 
 shoot:
   stakes:
@@ -207,6 +278,22 @@ shoot:
     tase him
     kneecap the runner with my handgun
     fire the harpoon at the shark
+    double-tap the merc
+    put a slug through the drone's camera
+    squeeze off a burst at the van
+    take the shot
+    light them up with the minigun
+    aim for the pilot and fire
+    blow its head off
+    drill the lead rider with my carbine
+    shoot the chandelier down on them
+    fire my grapple gun at the sentry
+    get into a gunfight with the patrol
+    pin them down with suppressing fire
+    put an arrow through the apple
+    blast the tentacle with my laser
+    fan the hammer at the outlaws
+    cap the snitch
 
 throw:
   stakes:
@@ -225,6 +312,11 @@ throw:
     throw the keys across the chasm to her
     skim a plate at the alarm button
     hit the switch with a thrown coin
+    bean the lookout with a brick
+    hurl my axe at the rope
+    land the smoke bomb in the turret's hatch
+    throw a dart at his neck
+    sling a stone at the lamp
 
 endure:
   risk: minor
@@ -249,6 +341,14 @@ endure:
     bear the electric shock
     outlast them in the desert
     cling on in the hurricane
+    carry on despite three cracked ribs
+    keep swimming in water that is close to freezing
+    stay under for three minutes
+    take the punch without going down
+    hike all night with a full pack
+    hold the red-hot lever down
+    weather the sandstorm
+    survive the vacuum for a few seconds
 
 intimidate:
   stakes:
@@ -257,7 +357,6 @@ intimidate:
   examples: |
     threaten him
     intimidate the clerk
-    scare him into talking
     loom over her and demand answers
     crack my knuckles and ask again
     slam my fist on the table and demand the truth
@@ -296,6 +395,30 @@ intimidate:
     make it clear that refusing would be bad for his health
     rough him up until he talks
     unnerve the gunman by walking straight at him
+    tell the clerk I know where his children go to school
+    pin him with a stare and tell him to hand it over
+    "Open the gate or I'll feed you to it"
+    "You have three seconds"
+    "Walk away while you still can"
+    "Don't make me ask twice," I growl
+    rack the shotgun so they get the message
+    bellow at the looters to clear off
+    tower over him until he backs down
+    smash his glass and ask if he wants to be next
+    dangle him off the balcony until he gives me a name
+    cow the servants into silence
+    promise the dealer a slow death unless he pays
+    scare the daylights out of the watchman
+    let my coat fall open so he sees the holster
+    tell them to drop their guns or die
+    flex and dare anyone to stop me
+    snarl at her to shut up and sit
+    put the frighteners on the bookie
+    say quietly that accidents happen to people like him
+    face down the lynch mob
+    yell in the private's face until he cracks
+    squeeze his shoulder hard and suggest he reconsider
+    spook the guard into running
 
 taunt:
   stakes:
@@ -324,6 +447,16 @@ taunt:
     trash-talk the rival
     dare him to try it
     egg him on
+    tell the duke he fights like a dairymaid
+    laugh in his face so that he charges
+    sneer that her invention is a toy, to make her boast
+    hurl insults until the giant comes for me
+    push his buttons
+    tease the guard until he opens the cell to hit me
+    rattle her with a cruel remark
+    shame him into a duel
+    make the robot furious
+    psych out my opponent
 
 command:
   stakes:
@@ -344,3 +477,9 @@ command:
     strike a heroic pose so that they all fall silent
     call on the troops to hold the line
     awe them with a show of power
+    shout the mob into silence with a parade-ground voice
+    rouse the miners to strike
+    stride in and take charge
+    tell the constables to follow me, in a voice that expects it
+    stiffen the militia's spine with a speech
+    announce my name and titles to overawe the guards

@@ -49,6 +49,28 @@ sneak:
     skulk along the wall on tiptoe
     press myself into the alcove and let them walk by
     lead the group quietly round the camp
+    tiptoe down the hall past the open door
+    belly-crawl through the grass toward the tents
+    slip behind the guard while he lights his pipe
+    get in through the loading dock without anyone spotting me
+    duck behind the curtain before she comes in
+    hold my breath in the locker as they search
+    move from shadow to shadow
+    keep out of the drone's sight
+    creep up on the camp
+    follow the priest home, hanging well back
+    vanish into the crowd
+    sneak a look at the ledger while he is out
+    get by the checkpoint undetected
+    make no sound as I cross the gallery
+    skirt the firelight
+    find a hiding place fast
+    stealth my way to the server room
+    ease past the dozing receptionist
+    quietly climb the creaking stairs so nobody wakes
+    lose myself among the pilgrims so the soldiers miss me
+    sneaking by the lookouts
+    stay hidden
 
 steal:
   stakes:
@@ -75,6 +97,15 @@ steal:
     unhook the pass from her lanyard as we bump
     relieve the banker of his billfold
     secretly pocket the evidence in front of the police
+    dip into her handbag for the ticket
+    ease the ring off the sleeping man's finger
+    lift the pistol from his holster unfelt
+    make the chip vanish up my sleeve
+    bump into him and take his pass
+    slide the folder off the desk while he looks away
+    drop the tracker into her pocket
+    switch the real gem for the paste one
+    rob the till behind the cashier's back
 
 unlock:
   stakes:
@@ -108,6 +139,21 @@ unlock:
     disarm the trap on the chest
     break into the locked filing cabinet
     short out the electronic lock
+    get out my picks and go to work on the gate
+    listen for the clicks as I turn the dial
+    open the bank vault
+    shim the padlock
+    finesse the deadbolt
+    get the safe open
+    snip the alarm wire on the skylight
+    break in through the back without leaving a mark
+    slip past the laser alarm by rigging a mirror
+    fool the fingerprint scanner
+    spring the lock on the briefcase
+    study the museum's security for gaps
+    loid the office door
+    get us through the maglock
+    crack the combination
 
 defuse:
   risk: serious
@@ -130,6 +176,12 @@ defuse:
     dismantle the device without setting it off
     rig the door with explosives
     pour the volatile chemical without spilling it
+    trace the wires and clip the right one
+    keep my hand steady and lift out the trigger
+    render the landmine harmless
+    disarm the explosives under the car
+    vent the core before it goes critical
+    stop the bomb
 
 lie:
   stakes:
@@ -185,6 +237,39 @@ lie:
     bluff at poker
     assure him falsely that the area is being evacuated
     invent an alibi
+    tell the sentry we are the relief shift
+    tell the receptionist I have an appointment, though I don't
+    tell the cop I'm a federal agent
+    tell him the building is on fire so he'll leave
+    tell the guard that I left my pass upstairs
+    claim to be the ambassador's niece
+    say we're with the caterers
+    swear blind that I never touched it
+    introduce myself under a false name as a buyer
+    act like a lost tourist
+    bluff that the place is surrounded
+    pretend the box is a bomb
+    "Police business, step aside," I bluff
+    "The colonel sent us to collect the prisoner"
+    "I'm the new doctor, they called me in"
+    "We're just here to read the meter"
+    sell him a story about a gas leak
+    make the guard think he heard his name called
+    wear the stolen uniform and stroll through the gate
+    disguise myself as an old woman
+    have him believe I am on his side
+    let her think I already know everything
+    fake a limp and ask to be let in
+    put on an accent and pose as a diplomat
+    keep a straight face and say the bag is mine
+    pass off the glass as a diamond
+    the guard believes my story
+    convince them I'm a priest
+    go undercover as a waiter
+    make up an excuse for being in here
+    cause a scene to draw their eyes from my partner
+    feed the interrogator false names
+    tell her that her husband sent me, a total lie
 
 forge:
   stakes:
@@ -202,9 +287,13 @@ forge:
     forged a letter from the director
     mock up a convincing warrant
     cook the books
-    steam the envelope open and reseal it
     stage the scene to look like an accident
     cover our tracks
+    run up a fake press card
+    trace the judge's signature onto the order
+    print a bogus work order
+    age the map so it looks genuine
+    plant false evidence
 
 persuade:
   stakes:
@@ -247,6 +336,26 @@ persuade:
     defuse the argument
     apologise and try to smooth things over
     wheedle a favour out of the quartermaster
+    try to get the ferryman to take us across at night
+    ask the warden to make an exception
+    explain the danger and ask her to close the plant
+    talk the boy off the ledge
+    get the witness to agree to testify
+    offer the guard a hundred to take a walk
+    negotiate a higher fee
+    be honest with the chief and ask for his backing
+    win the council over
+    convince the pilot it is worth the risk
+    appeal to his sense of duty
+    talk the mob out of it
+    ask him nicely to break the rules for us
+    settle the panicking passengers
+    get her to trust me
+    sway the jury
+    cut a deal with the smuggler
+    implore the doctor to come with us
+    speak from the heart so that he will help
+    grease the official's palm
 
 charm:
   stakes:
@@ -274,6 +383,17 @@ charm:
     bond with the old soldier over war stories
     work the room
     put the nervous hostess at her ease with small talk
+    sweet-talk the usher into seating us
+    lean on the counter and flirt for the room number
+    win over the frosty housekeeper
+    befriend the guard's lonely clerk
+    chat up the pilot to get a ride
+    tell her she has lovely eyes and ask for the key
+    be so charming that he forgets to check
+    warm the old man up with kind words
+    dance with the baroness to gain her favour
+    pour on the flattery
+    make the suspicious landlady like me
 
 read:
   stakes:
@@ -304,6 +424,18 @@ read:
     insight check on the mayor
     counsel the shaken pilot
     guess his emotional weak spot
+    watch his eyes as he answers to catch a lie
+    try to tell if she is holding something back
+    get a sense of whether he is about to bolt
+    read the room
+    work out who is really in charge from how they act
+    figure out what makes the general tick
+    can I tell if he's bluffing?
+    sense whether her grief is real
+    look for what is eating at him
+    weigh up whether the offer is sincere
+    notice how she reacts to the name
+    comfort him and find what is really wrong
 
 contacts:
   stakes:
@@ -331,3 +463,17 @@ contacts:
     find someone who sells black-market parts
     gather information in the taverns
     get in touch with my press pals for a lead
+    ask around the neighbourhood about the stranger
+    ask around the markets for who is buying
+    call an old colleague at the lab who might know
+    see if any of my old unit can get us in
+    put feelers out for a forger
+    ring my cousin in customs for a tip
+    go round my usual snitches
+    get word to the smugglers that I want a meeting
+    use my connections to get an invitation
+    find out the gossip from the cabbies I know
+    know somebody in this town who can hide us
+    buy rounds and collect rumours
+    lean on my friends in high places
+    make some calls to find who sold it

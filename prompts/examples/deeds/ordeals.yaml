@@ -37,6 +37,24 @@ fear:
     brave the screaming darkness
     the jump scare does not bother me
     keep my composure despite the grief
+    try not to scream as the corpse sits up
+    steel myself as the beast howls in my face
+    keep walking though every instinct says run
+    hold my ground while it sniffs at me
+    look at what is left of him without breaking
+    keep my head as the lights go out one by one
+    fight the panic of being shut in the coffin
+    not lose my nerve at the sight of all that blood
+    control my terror as the spiders swarm over me
+    stay put while the shells land around me
+    bear hearing my sister's screams
+    nothing frightens me
+    would not be scared by that
+    stand up to his menace without quailing
+    keep from retching at the stench of the dead
+    face the abomination
+    get a grip as dread washes over me
+    endure the isolation
 
 madness:
   stakes:
@@ -77,6 +95,25 @@ madness:
     stay awake and focused by sheer willpower
     keep my reason amid the swirling visions
     gravity turns sideways and the stars are eyes
+    hold on to which thoughts are my own
+    keep hold of my name as the signal overwrites it
+    work out which of the two worlds is the real one
+    keep my mind from cracking as space folds
+    refuse to believe the phantom
+    look at the fractal god and stay myself
+    accept that the dead man is talking without losing it
+    stay lucid as the simulation tears
+    block out the chanting inside my skull
+    not let the visions take me
+    my mind is unaffected by the warping
+    resist the brainwashing
+    cannot be mind controlled
+    fight the urge to obey the machine
+    hold out against the truth serum by force of will
+    keep the psychic out of my memories
+    defy the mesmerist
+    stick to my resolve despite the offer
+    keep concentrating through the pain and noise
 
 poison:
   risk: serious
@@ -90,7 +127,6 @@ poison:
     withstand the nerve gas
     try not to succumb to the venom
     sweat out the fever
-    ride out the withdrawal
     stay awake despite the drug
     breathe the toxic fumes and keep going
     survive the radiation
@@ -113,6 +149,19 @@ poison:
     hold out against the cravings
     cough through the tear gas
     swallow the unknown pills
+    hold on as the toxin spreads
+    fight the shakes from going cold turkey
+    stay conscious as the gas thickens
+    try to keep the bioweapon from taking hold
+    let my liver deal with the poison
+    the venom has no effect on me
+    resist the knockout drops
+    avoid catching the sickness
+    my gut battles the bad water
+    stave off the radiation sickness
+    fight the narcotic haze
+    throw off the anaesthetic
+    withstand the infection from the bite
 
 brace:
   stakes:

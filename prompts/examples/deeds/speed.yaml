@@ -35,6 +35,26 @@ run:
     sprint through the crossfire
     dart through the gap before the shutter drops
     keep ahead of the avalanche
+    take to my heels
+    leg it
+    tear down the corridor before the blast doors close
+    go after the purse snatcher
+    hoof it to the last lifeboat
+    sprint to reach the child before the train does
+    outsprint the guards to the wall
+    make a run for the tree line
+    race up the stairs to beat the lift
+    book it before the cops arrive
+    scarper
+    dash for the departing ferry
+    keep up with the fleeing spy
+    get away from the pack
+    chase her across the rooftops
+    try to reach the gun first
+    run like hell
+    hurry across before the bridge lifts
+    close the distance before he reloads
+    flee the burning lab
 
 jump:
   risk: minor
@@ -66,6 +86,18 @@ jump:
     bound over the counter
     wall-run past the hole
     skydive onto the airship
+    launch myself across the alley to the fire escape
+    vault the turnstile and keep going
+    leap from the bridge onto the barge
+    clear the trench in one bound
+    flip over the guard's head
+    jump from the car to the truck
+    swing from the crane hook to the deck
+    cartwheel through the beams
+    jump out of the second-storey window into the awning
+    skid beneath the barrier
+    make the jump
+    jump across to the other train
 
 climb:
   risk: minor
@@ -94,6 +126,17 @@ climb:
     shimmy up the pole
     climb onto the giant's back
     climb over the roof
+    go up the side of the silo by the rivets
+    work up the cliff finding holds as I go
+    get onto the roof by the gutter
+    lower myself down the well
+    scale the chain-link fence
+    haul myself up the anchor chain
+    spider up the outside of the skyscraper
+    climb out of the pit
+    descend the crumbling shaft
+    clamber up the robot's leg
+    climb the mast
 
 balance:
   risk: minor
@@ -117,6 +160,15 @@ balance:
     step between the pressure plates
     tread slowly across the crumbling floor
     squirm free of the net
+    run along the top of the wall
+    cross the gorge on the fallen log
+    shuffle along the window sill twelve floors up
+    stay upright as the floor tilts
+    tiptoe along the crane's arm
+    thread my body through the laser grid
+    work my wrists free of the knots
+    cross the rope bridge as it frays
+    walk out on the wing of the plane
 
 swim:
   risk: minor
@@ -134,6 +186,10 @@ swim:
     tread water in the storm
     ford the rapids
     swim out to the boat
+    swim the moat
+    fight the undertow to reach her
+    free-dive to the sunken car
+    make for the far bank through the flood
 
 dodge:
   risk: serious
@@ -152,7 +208,6 @@ dodge:
     throw myself flat
     evade the missiles
     leap aside as the crate falls
-    hit the deck
     avoid the falling debris
     twist away from the claws
     weave between the shots
@@ -177,6 +232,28 @@ dodge:
     a car is about to run me over
     the floor gives way under me
     bullets rake the wall and I drop
+    yank my arm clear as the gears bite
+    pull my head in as the shot cracks past
+    throw myself behind the sofa as they open fire
+    skip back from the swinging chain
+    roll aside before the boot comes down
+    evade the swordsman's thrust
+    get out from under the falling sign
+    dive off the tracks
+    duck the thrown bottle
+    bob and weave away from his fists
+    avoid the dart that shoots from the wall
+    leap out of the way of the charging bull
+    dive away from the explosion
+    twist aside from the laser
+    get down!
+    move before it hits me
+    flatten myself as the blades sweep over
+    jink to avoid the arrows
+    recoil before the trap snaps shut
+    tumble clear of the collapsing scaffold
+    dodged every shot
+    the shotgun blast misses me
 
 catch:
   stakes:
@@ -204,6 +281,16 @@ catch:
     stamp out the fuse before it burns down
     react first
     whip the papers off the fire
+    snag the flask before it smashes
+    shoot out a hand to stop the vase toppling
+    grab his collar as he goes over the edge
+    pluck the knife out of the air
+    snatch the remote from his hand
+    hit the emergency stop before the blade reaches her
+    draw faster than he does
+    dive to save the falling camera
+    seize the reins of the bolting horse
+    quickly jam the gears before they turn
 
 drive:
   risk: minor
@@ -250,6 +337,32 @@ drive:
     throw the speedboat between the piers
     take the wheel and shake off our pursuers
     fly the drone through the vents
+    floor the accelerator and shake the patrol cars
+    gun the engine and smash through the barrier
+    open the throttle and take the bike down the steps
+    pull the plane out of its spin
+    put the chopper down on the moving ship
+    keep the van on the road with a blown tyre
+    sideswipe the limousine
+    tail the sedan through rush-hour traffic at speed
+    skid the car between two trams
+    fly low through the gorge to lose the fighters
+    take the hovercraft over the weir
+    ride hard to head off the train
+    jump my horse across the ravine
+    guide the rocket through the asteroid field
+    spin the car round and speed away
+    pilot the airship between the peaks
+    control the runaway carriage
+    drive the getaway car
+    outfly the interceptor
+    hold the yacht steady in the gale
+    ride the motorbike up the ramp and over the wall
+    crash-land in the field
+    hang on to the galloping mare and turn her
+    dogfight the ace
+    back the tanker out of the fire
+    outdrive them on the coast road
 
 perform:
   stakes:
@@ -280,3 +393,14 @@ perform:
     impress the professor with how much I know
     audition for the band
     win the darts match with a trick shot
+    belt out a ballad to win over the bar
+    do a backflip to impress the recruiter
+    crack wise until the guards are laughing
+    show off with a fancy bit of knife work
+    strut onto the dance floor and steal the show
+    tell a war story to impress the veterans
+    improvise a poem for the queen
+    wow the boss with a snappy pitch
+    hustle the table with a flashy break
+    make her laugh with an impression
+    impress them with my quick wit

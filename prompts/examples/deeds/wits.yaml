@@ -52,6 +52,30 @@ search:
     find our way out of the maze
     keep an eye out for danger
     find a weak point in the fence
+    go over the cabin inch by inch
+    check the car for a tracker
+    feel along the panelling for a catch
+    look for signs of a struggle
+    scan the ridge for lookouts
+    search the body for clues
+    put my ear to the wall to catch what they say
+    watch the street for anyone watching us
+    see if anything has been moved
+    look for footprints
+    pick through the rubbish for receipts
+    keep my eyes peeled for an ambush
+    check the corridor for pressure plates
+    try to find where the draught comes from
+    toss the bedroom for the diary
+    look for the sniper
+    study the compound from the hill to count the guards
+    listen for footsteps behind us
+    hunt through the stacks for the missing volume
+    spot the odd one out in the crowd
+    search the place
+    look for hidden cameras
+    notice anything unusual
+    keep the house under surveillance all night
 
 hack:
   stakes:
@@ -83,6 +107,20 @@ hack:
     hacked the cameras
     get root on the mainframe
     decrypt the data shard
+    jack into the node and lift the personnel files
+    punch through the firewall
+    get past the lock screen
+    loop the security feed from my deck
+    hijack the turret's targeting
+    sniff the network for credentials
+    backdoor the payroll system
+    disable the ICE
+    scrub the footage
+    hack the door controls
+    crack the phone
+    ping the implant and take control
+    recover the corrupted log
+    rewrite the android's directives
 
 repair:
   stakes:
@@ -121,6 +159,21 @@ repair:
     design a bridge that will hold
     fashion a glider out of tent poles
     forge a blade
+    jury-rig a pump from the washing machine
+    get the stalled truck going again
+    bodge the antenna back together
+    fix the blown engine in flight
+    knock up a crossbow from scrap
+    solder a bypass round the burnt board
+    rig a tripwire alarm
+    hot-patch the coolant line
+    convert the microwave into an emitter
+    put the shattered radio back together
+    make a bomb out of cleaning supplies
+    mend the parachute
+    engineer a way to drain the room
+    cut the power to the building at the junction box
+    build a decoy
 
 treat:
   stakes:
@@ -145,6 +198,13 @@ treat:
     operate on him
     patch up the wounded guard
     extract the implant from her skull
+    clamp the artery
+    splint her arm with a chair leg
+    keep him alive until the ambulance comes
+    work out what is making them sick
+    cut the parasite out of him
+    bring the drowned man round
+    examine the corpse to learn how he died
 
 study:
   stakes:
@@ -168,7 +228,6 @@ study:
     measure the radiation to locate its source
     reverse-engineer the alien device
     decipher the code
-    translate the inscription
     solve the puzzle
     crack the cipher
     decode the message
@@ -196,3 +255,27 @@ study:
     what do I know about this corporation's past?
     make sense of the technical notes
     find the flaw in the equations
+    synthesise a cure from the venom
+    formulate an antidote
+    work out the reactor's failure point
+    compute where the meteor will land
+    run the blood through the spectrometer
+    figure out what the strange gadget is for
+    try to remember who wears that crest
+    recall the gang's territory and colours
+    search my memory for the old treaty
+    read the ancient script
+    spot the pattern in the transactions
+    work out the guard rota from the timesheets
+    identify the fungus
+    estimate how long the dam will last
+    know which mushrooms are safe
+    explain the anomaly with quantum theory
+    trawl the newspaper morgue for similar cases
+    break the substitution code
+    devise an experiment to test it
+    use my chemistry to neutralise the acid
+    date the bones
+    understand the alien control panel
+    deduce where he went from the timetable
+    pore over the contract for the catch
