@@ -1,0 +1,14 @@
+"""Getting ready for a first turn while the player is still choosing a game."""
+
+from contextlib import suppress
+
+from agent import models
+from knowledge import embedder
+from rules.errors import GameRunnerError
+
+
+def start() -> None:
+    """Starts the downloads and the local model, and makes the slow imports. Failures show when play needs them."""
+    embedder.prepare(wait=False)
+    with suppress(GameRunnerError):
+        models.current(wait=False)

@@ -1,0 +1,147 @@
+"""`gamerunner play`: a line in, a turn out."""
+
+from __future__ import annotations
+
+import argparse
+import importlib
+import sys
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+
+from rules.errors import GameRunnerError
+from ui.cli import terminal
+from ui.cli.story import Story
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from agent.campaign import Campaign
+    from agent.play.reply import Reply, Update
+
+LEAVE = ("/quit", "/exit")
+
+
+def register(commands: Any) -> None:
+    parser = commands.add_parser("play", help="play a campaign in the terminal")
+    parser.add_argument("name", metavar="NAME")
+    parser.add_argument("--json", action="store_true", help="print one JSON object for each line read")
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> None:
+    from agent import api
+    from knowledge import embedder
+
+    campaign = api.open_campaign(args.name, wait=True)
+    if not args.json and not embedder.ready():
+        terminal.say("Downloading the referee's small text model, once.", file=sys.stderr)
+    embedder.prepare(wait=True)
+    if args.json:
+        _answer_lines(campaign)
+    else:
+        _converse(campaign, Story(), typed=sys.stdin.isatty())
+
+
+def _send(campaign: Campaign, line: str) -> Iterator[Update]:
+    from agent.play.reply import Reply
+
+    try:
+        return campaign.send(terminal.legible(line))
+    except GameRunnerError as error:
+        return iter([Reply(refused=str(error))])
+
+
+def _answer_lines(campaign: Campaign) -> None:
+    from agent.play.reply import Reply
+    from agent.play.screen import reply_json
+
+    for line in terminal.lines("-"):
+        for update in _send(campaign, line):
+            if isinstance(update, Reply):
+                terminal.emit(reply_json(update, campaign.state))
+
+
+def _converse(campaign: Campaign, story: Story, *, typed: bool) -> None:
+    from agent import models
+
+    if typed:
+        with suppress(ImportError):
+            importlib.import_module("readline")
+        story.paragraph(models.status().sentence, terminal.DIM)
+    _welcome(campaign, story)
+    if typed:
+        story.paragraph(
+            "Say what you do, or type a number. /help lists commands; /quit leaves.", terminal.DIM
+        )
+    options = story.menu(campaign.screen())
+    while (line := _read(campaign, story, typed=typed)) is not None and line.casefold() not in LEAVE:
+        if line:
+            numbered = {str(number): option for number, option in enumerate(options, 1)}
+            _tell(campaign, story, _send(campaign, numbered.get(line, line)))
+            options = story.menu(campaign.screen())
+
+
+def _welcome(campaign: Campaign, story: Story) -> None:
+    turns = campaign.turns(2)
+    if len(turns) == 1:
+        story.turn(turns[0])
+    else:
+        story.paragraph(campaign.recap())
+    if turn := campaign.pending():
+        story.events(turn.results)
+        _tell(campaign, story, campaign.resume())
+
+
+def _read(campaign: Campaign, story: Story, *, typed: bool) -> str | None:
+    if typed:
+        campaign.warm()
+    try:
+        line = input(f"{terminal.safe(campaign.screen().view.actor)}> " if typed else "").strip()
+    except EOFError:
+        story.line("")
+        return None
+    except KeyboardInterrupt:
+        story.line("\nThe campaign is saved.")
+        return None
+    story.line("" if typed else f"> {line}\n")
+    return line
+
+
+def _tell(campaign: Campaign, story: Story, updates: Iterator[Update]) -> None:
+    from agent.play.reply import Saved, Sentence, Working
+
+    told: list[str] = []
+    try:
+        for update in updates:
+            if isinstance(update, Working):
+                story.busy(update.doing)
+            elif isinstance(update, Saved):
+                story.events(update.turn.results)
+            elif isinstance(update, Sentence):
+                told.append(update.text)
+                story.add(update.text)
+            else:
+                story.end()
+                _conclude(story, update, " ".join(told))
+    except KeyboardInterrupt:
+        getattr(updates, "close", list)()
+        story.end()
+        turn = campaign.pending()
+        campaign.stop()
+        story.paragraph("Stopped. The dice stand." if turn else "Stopped.", terminal.DIM)
+        if turn:
+            story.paragraph(turn.narration)
+            story.events(turn.after)
+
+
+def _conclude(story: Story, reply: Reply, told: str) -> None:
+    story.paragraph(reply.notice, terminal.YELLOW)
+    if reply.refused:
+        rules = "".join(f" [{passage.rule}]" for passage in reply.citations)
+        story.paragraph(reply.refused + rules, terminal.RED)
+    elif reply.turn:
+        story.paragraph("" if reply.turn.narration == told else reply.turn.narration)
+        story.events(reply.turn.after)
+    else:
+        story.paragraph(reply.text)
+        story.passages(reply.citations)
