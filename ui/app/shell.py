@@ -1,0 +1,71 @@
+"""What every page shares: the style, the way between pages, and the model in use."""
+
+import importlib
+from functools import cache
+from pathlib import Path
+from typing import Any, NoReturn
+
+import streamlit as st
+
+from agent import models
+from ui.app import seats, text
+from ui.app.text import tag
+
+FOLDER = Path(__file__).parent
+HOME = "play"
+# By module, which is also the page's address.
+PAGES = {
+    HOME: ("Play", "casino"),
+    "campaigns": ("Campaigns", "auto_stories"),
+    "lookup": ("Lookup", "search"),
+    "library": ("Library", "library_books"),
+    "prep": ("Prep", "edit_note"),
+    "table": ("GR screen", "table_restaurant"),
+    "model": ("Model", "memory"),
+}
+
+
+def run() -> None:
+    icon = _file("icon.svg")
+    st.set_page_config(page_icon=icon, menu_items={"About": "An AI Game Runner for tabletop games."})
+    st.html(f"<style>{_file('style.css')}{_file('story.css')}</style>")
+    st.logo(icon)
+    chosen = st.navigation([_page(name) for name in PAGES], position="top")
+    st.set_page_config(page_title=f"{chosen.title} · Game Runner")
+    with st.container(key="model-badge"):
+        state = models.status().state
+        st.fragment(_badge, run_every=1.5 if state == "preparing" else None)(state)
+    chosen.run()
+
+
+def go(page: str, **query: str) -> NoReturn:
+    """Leaves for one of `PAGES`, as in `go("play", campaign=name)`."""
+    st.switch_page(_page(page), query_params=query)
+
+
+@cache
+def _file(name: str) -> str:
+    return (FOLDER / name).read_text(encoding="utf-8")
+
+
+def _page(name: str) -> Any:
+    def show() -> None:
+        with text.errors():
+            importlib.import_module(f"ui.app.{name}").page()
+
+    title, icon = PAGES[name]
+    return st.Page(show, title=title, icon=f":material/{icon}:", url_path=name, default=name == HOME)
+
+
+def _badge(state: str) -> None:
+    status, used = models.status(), seats.usage()
+    if status.state != state:
+        st.rerun()
+    tokens = used.prompt_tokens + used.completion_tokens
+    if status.state == "preparing":
+        lines = status.sentence, "Play goes on without it"
+    else:
+        lines = status.label, "See the Model page" if status.state == "failed" else f"{tokens:,} tokens used"
+    progress = tag("progress", value=status.done, max=status.total) if status.total else None
+    words = tag("div", tag("b", lines[0]), progress or tag("span", lines[1]))
+    text.show(tag(f"div.badge.{status.state}", tag("i"), words, title=status.sentence))
