@@ -74,7 +74,8 @@ class Attempt(Act):
             t.mark(f"{self.obstacle}.tried")
             outcomes.begin_fight(t, obstacle.fight, self.obstacle)
         elif obstacle.using is None:
-            t.cue(self.rule, "success", self.goal or obstacle.action)
+            if not obstacle.sudden:
+                t.cue(self.rule, "success", self.goal or obstacle.action)
             outcomes.pass_obstacle(t, self.obstacle, success=True)
         else:
             changes = {k: v for k in ("using", "difficulty", "goal") if (v := getattr(self, k))}

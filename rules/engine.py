@@ -168,7 +168,10 @@ def choices(state: State) -> list[Offer]:
     """What settles the open call, proposal, result or combat turn. Empty when the player is free to act."""
     game = games.load(state.game)
     if state.proposal:
-        return [Offer("Do it", parse(state.game, state.proposal.line)), Offer("Never mind", calls.Withdraw())]
+        proposed = parse(state.game, state.proposal.line)
+        open_result = game.busy(state) and not game.fighting(state)
+        others = [o for o in game.choices(state) if o.command.verb != proposed.verb] if open_result else []
+        return [Offer("Do it", proposed), *others, Offer("Never mind", calls.Withdraw())]
     if state.call:
         back = [] if state.call.forced else [Offer("Never mind", calls.Withdraw())]
         return [Offer("Roll", calls.RollCall()), *game.choices(state), *back]

@@ -124,9 +124,8 @@ def _span(slots: Mapping[str, _Slot], slot: _Slot, words: list[str], *, last: bo
     if slot.kind == "text":
         return len(words)
     if slot.options and not slot.many:
-        return next(
-            (n for n in (4, 3, 2) if n <= len(words) and slug(" ".join(words[:n])) in slot.options), 1
-        )
+        spans = (n for n in (4, 3, 2) if n <= len(words) and words[n - 1].isalnum())
+        return next((n for n in spans if slug(" ".join(words[:n])) in slot.options), 1)
     if last and (slot.many or slot.kind == "word"):
         flags = (i for i, w in enumerate(words) if i and w in slots and slots[w].kind == "flag")
         return next(flags, len(words))

@@ -19,6 +19,8 @@ from rules.story.view import Face, PlayerView, player_view
 if TYPE_CHECKING:
     from agent.models.client import Model
 
+SMALL_PROMPT, SMALL_REPLY = 1100, 56
+
 
 @dataclass(frozen=True)
 class Budget:
@@ -31,8 +33,8 @@ class Budget:
     @classmethod
     def of(cls, model: "Model") -> "Budget":
         chosen = settings.load()
-        reply = chosen.reply_tokens or (56 if model.small else 300)
-        usual = 1100 if model.small or model.window <= 4096 else 4000
+        reply = chosen.reply_tokens or (SMALL_REPLY if model.small else 300)
+        usual = SMALL_PROMPT if model.small or model.window <= 4096 else 4000
         return cls(min(chosen.prompt_budget or usual, model.window - reply - 100), reply, model.small)
 
     def share(self, part: float) -> int:
@@ -43,9 +45,9 @@ def _person(face: Face) -> str:
     return f"{face.name}, {face.role.rstrip('.')}" if face.role else face.name
 
 
-def standing(state: State, turns: Sequence[Turn], budget: Budget) -> list[Message]:
+def standing(state: State, turns: Sequence[Turn], budget: Budget, actor: str | None = None) -> list[Message]:
     """All of the prompt that is known before the player acts."""
-    view = player_view(state)
+    view = player_view(state, actor)
     system = render(
         "play/narrator.j2",
         voice=game_notes(state.game)["voice"].strip(),
@@ -72,8 +74,10 @@ def _setting(state: State, view: PlayerView, turns: Sequence[Turn], budget: Budg
     if kept := fit((clip(text, budget.share(0.05)) for text in pinned), budget.share(0.12)):
         lines.append(f"Always true: {' '.join(kept)}")
     if budget.small:
-        # Shown its earlier replies, a small model copies them, and they would spoil its cache besides.
-        return lines
+        # Shown its earlier replies, a small model copies them, so it gets only the last thing said.
+        return lines + [
+            f"Just said: {clip(t.prose, 50)}" for t in turns[-1:] if state.story.talking_to and t.prose
+        ]
     others = [name for name in view.company if name != view.actor]
     lines.append(f"The player is {view.actor}. {clip(state.sheets[view.actor].about, 50)}".strip())
     lines += [f"With them: {', '.join(others)}."] * bool(others)
@@ -108,10 +112,12 @@ def reminders(
 
 def request(state: State, moment: Moment, remembered: Sequence[str], budget: Budget) -> str:
     """The last lines of the prompt: what the player did, and what came of it."""
-    lines = [f"Remember: {' '.join(remembered)}"] if remembered else []
+    lines = [f"Earlier: {' '.join(remembered)}"] if remembered else []
     result = {"success": "it works.", "failure": "it fails.", "allow": "nothing unusual."}.get(moment.cue)
+    if budget.small and moment.prepared:
+        result = "not known yet. Give one small detail of the place."
     if person := moment.person:
-        face = next((f for f in player_view(state).people if f.name == person.name), None)
+        face = next((f for f in player_view(state, moment.actor).people if f.name == person.name), None)
         if face:
             story = " ".join(
                 fit((face.cover, *reversed(face.said)), budget.share(0.04 if budget.small else 0.12))

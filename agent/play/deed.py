@@ -27,7 +27,8 @@ _FILLER = re.compile(
     r"^(?:(?:ok(?:ay)?|right|alright|fine|well|so|then|now|next|first|and|please|hmm+)\b[,.]?\s+)+", re.I
 )
 _INTENT = re.compile(
-    r"^(?:(?:can|could|may) (?:I|we)|let's|let me|(?:I|we)(?:'m| am|'re| are) (?:going|trying) to|(?:I|we)(?:'d| would) like to"
+    r"^(?:(?:can|could|may) (?:I|we)|let's|let me|(?:I|we)(?:'m| am|'re| are) (?:going|trying) to"
+    r"|(?:I|we)(?:'d| would) like to"
     r"|(?:I|we)(?:'ll| will)?(?: (?:try|attempt|want|decide|start|begin) (?:to|and))?|(?:try|attempt) to)\s+",
     re.I,
 )
@@ -54,6 +55,12 @@ class Deed:
 
     def won(self) -> str:
         return self.done() if self.subject == "You" else f"{self.subject} manages to {self.phrase}"
+
+    def begun(self) -> str:
+        return f"{self.subject} {'move' if self.subject == 'You' else 'moves'} to {self.phrase}"
+
+    def reach(self) -> str:
+        return "You reach" if self.subject == "You" else f"{self.subject} reaches"
 
     def lost(self) -> str:
         return f"{self.subject} {'try' if self.subject == 'You' else 'tries'} to {self.phrase}, but"
@@ -87,11 +94,34 @@ def _imperative(text: str, names: tuple[str, ...]) -> str:
         verb, _, rest = re.sub(r"^(?:tries|attempts) to ", "", rest).partition(" ")
         if re.search(r"\b(?:and|then) \w+s\b", rest):
             return ""
-        stem = re.sub(r"(?<=ss|sh|ch|.x|.o)es$|(?<=\w\w[^s])s$", "", re.sub(r"(?<=\w\w)ies$", "y", verb))
-        return f"{stem} {rest}"
+        return f"{_bare(verb)} {rest}"
     return "" if text.endswith("?") or head.endswith(",") or re.fullmatch(r"\w+[^su]s", head) else text
 
 
 def _turn(match: re.Match[str]) -> str:
     word = match[0].casefold()
     return {"i am": "you are", "i was": "you were"}.get(word) or _SECOND[word]
+
+
+def _bare(verb: str) -> str:
+    irregular = {"is": "are", "has": "have", "was": "were"}
+    plain = re.sub(r"(?<=ss|sh|ch|.x|.o)es$|(?<=\w\w[^s])s$", "", re.sub(r"(?<=\w\w)ies$", "y", verb))
+    return irregular.get(verb, plain)
+
+
+def addressed(text: str, name: str) -> str:
+    """The rules' words about a character, said to their player: “Ada is hurt” is “You are hurt”.
+
+    A sentence in which more than the first verb would have to change is left as it is.
+    """
+    subject = re.match(rf"{re.escape(name)} ((?:now |still |barely )?)(\w+s)\b", text)
+    rest = text[subject.end() :] if subject else text
+    if not subject and text.startswith(name):
+        return text
+    if re.search(r"\b(?:they|them|their|themselves)\b", rest) or (
+        subject and re.search(r"(?:,|and|but|then) \w+s\b", rest)
+    ):
+        return text
+    if subject:
+        return f"You {subject[1]}{_bare(subject[2])}{rest}"
+    return re.sub(rf"{re.escape(name)}(['’]s\b)?(?! \w+s\b)", lambda m: "your" if m[1] else "you", text)

@@ -12,13 +12,13 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypedDict
 
-from agent import lookup, referee
+from agent import referee
 from agent.models.types import ModelError
 from agent.play import route, telling
 from agent.play.guard import vetted
 from agent.play.memory import gist, outdates
 from agent.play.plain import account, moment_of
-from agent.play.reply import Reply, Saved, Update, Working, citations_of, cited
+from agent.play.reply import Reply, Saved, Send, Update, Working, citations_of, cited
 from knowledge.saves.turn import Turn
 from rules import engine, games
 from rules.calls import RollCall
@@ -34,7 +34,6 @@ if TYPE_CHECKING:
     from agent.campaign import Campaign
 
 MODEL_TRIES = 3
-Send = Callable[[Update], None]
 
 
 @dataclass
@@ -49,6 +48,7 @@ class Play:
     sender: Sender = "human"
     rejected: list[tuple[str, str]] = field(default_factory=list)
     without_model: bool = False
+    improvised: bool = False
     state: State | None = None
     events: list[Event] = field(default_factory=list)
 
@@ -62,12 +62,14 @@ def _route(play: Play, send: Send) -> str | None:
     command = route.command_for(play.line, state)
     if command is None:
         play.sender = "gr"
-        command = route.suggestion_for(play.line, state)
+        command = route.rescue_for(play.line, state) or route.suggestion_for(play.line, state)
     play.commands = [command] if command else []
     return "rules" if command else "referee"
 
 
 def _lookup(play: Play, send: Send) -> None:
+    from agent import lookup
+
     campaign, question = play.campaign, play.line.lstrip("? ")
     if not question:
         raise Refusal("table.commands", "Put the question after the ?, as in “? can I try again”.")
@@ -88,19 +90,19 @@ def _referee(play: Play, send: Send) -> str:
     send(Working("Weighing it up"))
     recent = [gist(turn) for turn in play.campaign.turns(4)] if model else []
     hearing = referee.Hearing(state=state, text=play.line, recent=recent, rejected=tuple(play.rejected))
-    calls = usage.calls
+    calls, retrying = usage.calls, bool(play.rejected)
     try:
         commands = referee.decide(hearing, model, usage)
     except referee.BadCall as fault:
-        return _again(play, *map(str, fault.args[:2]))
+        return _again(play, fault.call, fault.why)
     except ModelError as error:
         play.reply.notice, play.without_model = f"{error} This turn was played without it.", True
         return "referee"
     finally:
-        if play.rejected and usage.calls > calls:
+        if retrying and usage.calls > calls:
             usage.calls, usage.retries = calls, usage.retries + 1
     play.without_model |= model is None
-    play.commands = [vetted(command, state, play.line) for command in commands]
+    play.commands, play.improvised = commands, model is not None
     return "rules"
 
 
@@ -115,7 +117,8 @@ def _rules(play: Play, send: Send) -> str:
     state, events = play.campaign.state, []
     for command in play.commands:
         try:
-            state, new = engine.apply(state, command, sender=play.sender)
+            checked = vetted(command, state, play.line) if play.improvised else command
+            state, new = engine.apply(state, checked, sender=play.sender)
         except Refusal as refusal:
             final = isinstance(refusal, Impossible | BadFace) or play.without_model or play.sender == "human"
             if final:

@@ -5,15 +5,18 @@ for it from the player's deed and the dice, it adds a little colour, and the fac
 """
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
-from itertools import takewhile
+from dataclasses import dataclass
+from itertools import islice, takewhile
 from typing import TYPE_CHECKING
 
-from agent.models.types import Message, Usage
+from agent.models.types import Message
 from agent.play.briefing import Budget
 from agent.play.guard import Guard, sentences
 from agent.play.plain import Moment
+from agent.play.reply import Reply
+from prompts.render import data
 
 if TYPE_CHECKING:
     from agent.models.client import Model
@@ -29,59 +32,91 @@ def has_work(moment: Moment, *, small: bool) -> bool:
     return bool(moment.cue) and (bool(moment.said) or moment.first_visit)
 
 
-def lead_in(moment: Moment, place: str) -> str:
-    """The words that a small model must continue, which leave it no room to reverse the dice."""
+@dataclass(frozen=True)
+class Lead:
+    """Words that a small model must continue, which leave it no room to reverse the dice.
+
+    `settled` is a whole sentence of ours, and `opening` starts the model's own.
+    """
+
+    settled: str = ""
+    opening: str = ""
+    sentences: int = 1
+
+    @property
+    def prefill(self) -> str:
+        return f"{self.settled} {self.opening}".strip()
+
+
+def lead_in(moment: Moment, place: str, variety: int) -> Lead:
     deed = moment.deed
+    done = f"{deed.done()}." if deed.phrase else ""
     if moment.person:
-        return f'{moment.person.name} says, "'
+        return Lead(opening=f'{moment.person.name} says, "')
     if moment.cue == "arrive":
-        return f"{deed.done()}." if deed.phrase else f"You reach {place}."
-    if not deed.phrase:
-        return {"success": "It works:", "failure": "It goes wrong:"}.get(moment.cue, "")
+        return Lead(done or f"{deed.reach()} {place}.", sentences=2)
+    if moment.prepared:
+        # The mission says what comes of it, so the model only holds the breath before that.
+        openings = data("play/plain.yaml")["atmosphere"]
+        tried = done if moment.cue == "allow" or not deed.phrase else f"{deed.begun()}."
+        return Lead(tried, openings[variety % len(openings)])
+    if moment.cue == "allow":
+        return Lead(done, sentences=1 if moment.facts else 2)
     if moment.cue == "failure":
-        return deed.lost()
-    return f"{deed.won()}," if moment.cue == "success" else f"{deed.done()}."
+        return Lead(opening=deed.lost() if deed.phrase else "It goes wrong, and")
+    return Lead(opening=f"{deed.won()}, and" if deed.phrase else "It works, and")
 
 
 def tell(
     model: "Model",
     messages: Sequence[Message],
     guard: Guard,
+    lead: Lead,
     *,
-    lead: str,
-    limit: int,
     budget: Budget,
-    usage: Usage,
+    reply: Reply,
     stopped: Callable[[], bool],
-    dropped: list[tuple[str, str]],
 ) -> Iterator[str]:
-    """At most `limit` sentences of the model's own that pass the guard."""
-    stream = model.stream(
-        "narrator",
-        messages,
-        max_tokens=budget.reply,
-        temperature=0.5 if budget.small else 0.8,
-        stop=("\n",) if budget.small else (),
-        prefill=lead,
-        usage=usage,
-    )
-    with closing(stream):
-        for sentence in sentences(takewhile(lambda _: not stopped(), stream)):
-            if sentence == lead:
+    """The model's own sentences that pass the guard. A small one that has none gets a second try."""
+    for temperature in (0.45, 0.8) if budget.small else (0.8,):
+        stream = model.stream(
+            "narrator",
+            messages,
+            max_tokens=budget.reply,
+            temperature=temperature,
+            stop=("\n",) if budget.small else (),
+            prefill=lead.prefill,
+            usage=reply.usage,
+        )
+        spoke = False
+        with closing(stream):
+            pieces = _beyond(takewhile(lambda _: not stopped(), stream), len(lead.settled))
+            for sentence in _passing(sentences(pieces), guard, lead, reply, small=budget.small):
+                spoke = True
+                guard.recent.append(sentence)
                 yield sentence
-                continue
-            if fault := guard.fault(sentence, lead):
-                dropped.append((sentence, fault))
-                if not budget.small:
-                    continue
-                # What a small model writes next would lean on the sentence that was dropped.
-                yield from _sound_start(sentence, lead, guard)
-                return
-            guard.recent.append(sentence)
+        if temperature > 0.5 and budget.small:
+            reply.usage.calls, reply.usage.retries = reply.usage.calls - 1, reply.usage.retries + 1
+        if spoke or stopped():
+            return
+
+
+def _beyond(pieces: Iterable[str], skip: int) -> Iterator[str]:
+    for piece in pieces:
+        yield piece[skip:]
+        skip = max(0, skip - len(piece))
+
+
+def _passing(written: Iterator[str], guard: Guard, lead: Lead, reply: Reply, *, small: bool) -> Iterator[str]:
+    for sentence in islice(written, lead.sentences if small else None):
+        if not (fault := guard.fault(sentence, lead.opening)):
             yield sentence
-            limit -= 1
-            if not limit:
-                return
+            continue
+        reply.dropped.append((sentence, fault))
+        if small:
+            # What a small model writes next would lean on the sentence that was dropped.
+            yield from _sound_start(sentence, lead.opening, guard)
+            return
 
 
 def _sound_start(sentence: str, lead: str, guard: Guard) -> list[str]:

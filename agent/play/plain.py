@@ -3,9 +3,10 @@
 import re
 from dataclasses import dataclass
 
-from agent.play.deed import Deed, deed_of
+from agent.play.deed import Deed, addressed, deed_of
 from knowledge.saves.turn import Turn
 from prompts.render import data
+from rules import games
 from rules.base import listed
 from rules.state import State
 from rules.story.mission import Person
@@ -27,6 +28,7 @@ class Moment:
     for what came of it, in order. `said` is the player's own wording.
     """
 
+    actor: str
     cue: str
     said: str
     deed: Deed
@@ -47,15 +49,17 @@ def moment_of(turn: Turn, state: State) -> Moment:
     typed = "" if turn.line.startswith("/") else turn.line
     # A rolled result outranks a plain move made on the way to it.
     cue = next((c for c in cues if c.title in ("success", "failure")), cues[-1] if cues else None)
-    told = [
-        event.text if event.kind == "story" else event.fiction for event in turn.told if event.kind != "cue"
-    ]
-    facts = tuple(dict.fromkeys(text for text in told if text))
+    stories = [event.text for event in turn.told if event.kind == "story"]
+    effects = [addressed(e.fiction, in_play(state)) for e in turn.told if e.fiction and e.kind != "story"]
+    # The rules harm before the story says how, but it reads the other way round. A fight is told in order.
+    fought = games.load(state.game).fighting(state) or cue is None
+    facts = tuple(dict.fromkeys(effects + stories if fought else stories + effects))
     if cue is None:
-        return Moment("", typed, Deed(""), facts)
+        return Moment(in_play(state), "", typed, Deed(""), facts)
     said = cue.text if cue.title in ("success", "failure") else typed
     other = cue.actor if cue.actor != in_play(state) and cue.actor in state.sheets else None
     return Moment(
+        actor=other or in_play(state),
         cue=cue.title,
         said=said,
         deed=deed_of(said, names=tuple(state.sheets), other=other),
@@ -78,7 +82,7 @@ def _lead(moment: Moment, state: State, variety: int) -> str:
         lines = data("play/plain.yaml")[kind]
         return str(lines[variety % len(lines)])
 
-    deed, scene = moment.deed, state.scene_of(in_play(state))
+    deed, scene = moment.deed, state.scene_of(moment.actor)
     if moment.cue == "success":
         return f"{deed.won()}. {one('success')}" if deed.phrase else one("success")
     if moment.cue == "failure":
@@ -89,7 +93,7 @@ def _lead(moment: Moment, state: State, variety: int) -> str:
         reply = person.shrugs[variety % len(person.shrugs)] if person.shrugs else one(state_of_mind(person))
         return f"{person.name}: “{reply}”"
     if moment.cue == "arrive":
-        return f"You reach {_the(scene.title)}. {one('arrive') if moment.first_visit else one('return')}"
+        return f"{deed.reach()} {_the(scene.title)}. {one('arrive') if moment.first_visit else one('return')}"
     if moment.cue != "allow":
         return ""
     if moment.looking and _AROUND.search(moment.said) and (things := [*scene.details, *scene.items]):
@@ -105,4 +109,6 @@ def state_of_mind(person: Person) -> str:
 
 def _the(title: str) -> str:
     """A title as it reads inside a sentence."""
-    return re.sub(r"^(The|An?) ", lambda match: match[0].lower(), title)
+    if re.match(r"(?:The|An?) ", title):
+        return title[0].lower() + title[1:]
+    return title if re.search(r"^\d|['’]s\b", title) else f"the {title}"

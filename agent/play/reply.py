@@ -1,5 +1,6 @@
 """What a line of play gives back, as it happens and when it is done."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from agent.models.types import Usage
@@ -24,9 +25,10 @@ class Saved:
 
 @dataclass(frozen=True)
 class Sentence:
-    """A piece of narration that has passed the guard."""
+    """A piece of narration that has passed the guard. It is the model's `own`, or else ours."""
 
     text: str
+    own: bool = True
 
 
 @dataclass
@@ -47,6 +49,7 @@ class Reply:
 
 
 Update = Working | Saved | Sentence | Reply
+Send = Callable[[Update], None]
 
 
 def cited(*rules: str) -> list[Passage]:

@@ -2,6 +2,7 @@
 
 import re
 
+from agent import referee
 from rules import engine, games
 from rules.base import MAX_TEXT, slug
 from rules.command import Command
@@ -43,9 +44,21 @@ def command_for(line: str, state: State) -> Command | None:
             if said in _NO
             else None
         )
-    if (busy := game.busy(state)) and not game.fighting(state):
-        raise busy
     return None
+
+
+def rescue_for(line: str, state: State) -> Command | None:
+    """Words sent while a result is open can only describe a way to save it, which the referee may propose."""
+    game = games.load(state.game)
+    busy = game.busy(state)
+    if not busy or state.call or game.fighting(state):
+        return None
+    offer = next((o for o in game.choices(state) if o.asks and o.command.proposable), None)
+    method = offer and referee.method_for(state.game, line)
+    if not offer or not method:
+        raise busy
+    way = {"using": method} if "using" in type(offer.command).model_fields else {}
+    return offer.command.but(**{offer.asks: line}, **way)
 
 
 def suggestion_for(line: str, state: State) -> Command | None:

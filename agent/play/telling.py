@@ -1,21 +1,21 @@
 """Narrating a saved turn: briefing the model, streaming what passes the guard, and saving the result."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from agent.models.types import ModelError
+from agent.models.types import Message, ModelError
 from agent.play import briefing, narrator
 from agent.play.briefing import Budget
 from agent.play.guard import Guard, sentences
 from agent.play.plain import Moment, account, moment_of
-from agent.play.reply import Reply, Sentence, Update, Working
+from agent.play.reply import Reply, Send, Sentence, Working
 from knowledge.saves.store import SaveError
+from knowledge.saves.turn import Turn
 from rules import engine
 from rules.errors import Refusal
 from rules.state import State
 from rules.story.places import Describe
-from rules.story.view import in_play
 
 if TYPE_CHECKING:
     from agent.campaign import Campaign
@@ -28,64 +28,65 @@ def wanted(moment: Moment, model: "Model | None") -> bool:
     return model is not None and narrator.has_work(moment, small=model.small)
 
 
-def narrate(
-    campaign: "Campaign", reply: Reply, send: Callable[[Update], None], stopped: Callable[[], bool]
-) -> None:
+def brief(campaign: "Campaign", turn: Turn, moment: Moment, budget: Budget) -> list[Message]:
+    state = campaign.state
+    earlier = [other for other in campaign.turns(RECENT + 1) if other.id < turn.id]
+    remembered = briefing.reminders(
+        state, moment, campaign.memory, budget, before=turn.id, lore=campaign.lore
+    )
+    standing = briefing.standing(state, earlier, budget, moment.actor)
+    return briefing.prompt(standing, briefing.request(state, moment, remembered, budget))
+
+
+def narrate(campaign: "Campaign", reply: Reply, send: Send, stopped: Callable[[], bool]) -> None:
     """Tells `reply.turn`. Whatever goes wrong, the turn keeps its dice and at least its plain account."""
     turn, state = reply.turn, campaign.state
     assert turn
     moment, model = moment_of(turn, state), campaign.model(reply)
-    told: list[str] = []
+    told: list[Sentence] = []
     if model and wanted(moment, model):
         send(Working("Telling it"))
-        budget = Budget.of(model)
-        earlier = [other for other in campaign.turns(RECENT + 1) if other.id < turn.id]
-        lead = narrator.lead_in(moment, state.scene_of(in_play(state)).title) if model.small else ""
-        remembered = briefing.reminders(
-            state, moment, campaign.memory, budget, before=turn.id, lore=campaign.lore
-        )
-        last_lines = briefing.request(state, moment, remembered, budget)
-        messages = briefing.prompt(briefing.standing(state, earlier, budget), last_lines)
-        facts = " ".join(moment.facts)
-        guard = Guard(
-            state,
-            known=f"{messages[-1]['content']} {facts} {' '.join(state.sheets)}",
-            facts=facts,
-            said=moment.said,
-            cue=moment.cue,
-            strict=model.small,
-            recent=list(
-                sentences(f"{other.narration}\n" for other in [*earlier, turn][: None if model.small else -1])
-            ),
-        )
-        limit = 12 if not model.small else 1 if moment.facts or moment.person else 2
         try:
-            for sentence in narrator.tell(
-                model,
-                messages,
-                guard,
-                lead=lead,
-                limit=limit,
-                budget=budget,
-                usage=reply.usage,
-                stopped=stopped,
-                dropped=reply.dropped,
-            ):
+            for sentence in _sentences(campaign, reply, moment, model, stopped):
                 told.append(sentence)
-                send(Sentence(sentence))
+                send(sentence)
         except ModelError as error:
             reply.notice, told = f"{error} The dice stand; /retell tries again.", []
         if stopped():
             return
-        if told == [lead]:
-            told = []
-        elif told and model.small and facts:
-            told.append(facts)
-            send(Sentence(facts))
-    narration = " ".join(told) or account(moment, state, turn.id)
+    own = [sentence.text for sentence in told if sentence.own]
+    narration = " ".join(sentence.text for sentence in told) if own else account(moment, state, turn.id)
     # The dice are safe already, and the turn stays pending if its prose cannot be written.
     with suppress(SaveError):
-        reply.turn = campaign.save.narrate(turn, narration, _with_place(state, moment, told))
+        reply.turn = campaign.save.narrate(turn, narration, _with_place(state, moment, own))
+
+
+def _sentences(
+    campaign: "Campaign", reply: Reply, moment: Moment, model: "Model", stopped: Callable[[], bool]
+) -> Iterator[Sentence]:
+    assert reply.turn
+    state, budget, facts = campaign.state, Budget.of(model), " ".join(moment.facts)
+    place = state.scene_of(moment.actor).title
+    lead = narrator.lead_in(moment, place, campaign.revision) if model.small else narrator.Lead()
+    if lead.settled:
+        yield Sentence(lead.settled, own=False)
+    messages = brief(campaign, reply.turn, moment, budget)
+    earlier = [turn.narration for turn in campaign.turns(RECENT) if turn.id != reply.turn.id]
+    guard = Guard(
+        state,
+        known=f"{messages[-1]['content']} {facts} {' '.join(state.sheets)}",
+        facts=facts,
+        said=moment.said,
+        cue="held" if model.small and moment.prepared else moment.cue,
+        strict=model.small,
+        recent=list(sentences(f"{text}\n" for text in [*earlier, facts * model.small])),
+    )
+    spoke = False
+    for text in narrator.tell(model, messages, guard, lead, budget=budget, reply=reply, stopped=stopped):
+        spoke = True
+        yield Sentence(text)
+    if spoke and model.small and facts:
+        yield Sentence(facts, own=False)
 
 
 def _with_place(state: State, moment: Moment, told: list[str]) -> State | None:
@@ -93,7 +94,9 @@ def _with_place(state: State, moment: Moment, told: list[str]) -> State | None:
     scenery = [sentence for sentence in told if not sentence.startswith("You ")]
     if moment.first_visit and scenery:
         with suppress(Refusal):
-            return engine.apply(state, Describe(text=" ".join(scenery)[:600]), sender="gr")[0]
+            return engine.apply(
+                state, Describe(actor=moment.actor, text=" ".join(scenery)[:600]), sender="gr"
+            )[0]
     return None
 
 

@@ -20,3 +20,14 @@
     Player: Cold night, isn't it?
     Result: Nolan answers.
   reply: Nolan says, "Cold enough to crack a block. I've had warmer nights in a ditch."
+- ask: |-
+    Place: A bank lobby.
+    Here: Mrs Abara, a teller. Voice: polite, flustered.
+    Player: Did you see which way the thief went? Who was he?
+    Result: Mrs Abara answers.
+  reply: Mrs Abara says, "Oh, I couldn't tell you, dear. I had my head in the ledger the whole time."
+- ask: |-
+    Place: A quarry under a crane.
+    Player: Jump the conveyor belt
+    Result: it works.
+  reply: You jump the conveyor belt, and gravel crunches under your boots on the far side.

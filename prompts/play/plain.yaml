@@ -35,3 +35,12 @@ cold:
   - I don't see what business that is of yours.
   - Ask someone else.
   - Are we done here?
+# How a small model's sentence starts when it may only set the mood.
+atmosphere:
+  - The air smells of
+  - Overhead, the
+  - For a moment the only sound is
+  - The light
+  - Close by, the
+  - A faint smell of
+  - The shadows

@@ -35,6 +35,7 @@ class Take(Act):
             set_scene(
                 t, t.state.story.where[name], scene.but(items=tuple(i for i in scene.items if i != item))
             )
+        t.cue(self.rule, "allow")
         outcomes.gain(t, name, item)
         outcomes.remember(t, "item", item, f"{name} has the {item}, from {scene.title}.")
 
@@ -52,6 +53,7 @@ class Drop(Act):
     def apply(self, t: Table[Any]) -> None:
         name, scene = t.alive(), t.state.scene_of(t.actor)
         item = find(self.item, {i: i for i in t.state.sheets[name].items}, what="item", rule=self.rule)
+        t.cue(self.rule, "allow")
         outcomes.lose(t, name, item)
         if self.to is None:
             set_scene(t, t.state.story.where[name], scene.but(items=(*scene.items, item)))

@@ -154,7 +154,7 @@ def gain(t: Table[Any], name: str, item: str) -> None:
     items = t.state.sheets[name].items
     if item not in items:
         t.set_sheet(name, items=(*items, item))
-        t.emit("table.items", f"{name} now has: {item}.", "sheet", fiction=f"{name} now has the {item}.")
+        t.emit("table.items", f"{name} now has: {item}.", "sheet")
 
 
 def lose(t: Table[Any], name: str, item: str) -> None:
@@ -162,4 +162,4 @@ def lose(t: Table[Any], name: str, item: str) -> None:
     if item not in items:
         raise Refusal("table.items", f"{name} has no {item}, only {listed(items) or 'empty pockets'}.")
     t.set_sheet(name, items=tuple(other for other in items if other != item))
-    t.emit("table.items", f"{name} no longer has: {item}.", "sheet", fiction=f"{name} parts with the {item}.")
+    t.emit("table.items", f"{name} no longer has: {item}.", "sheet")

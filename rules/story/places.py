@@ -50,7 +50,7 @@ def arrive(t: Table[Any], key: str, names: Sequence[str], *, new_scene: bool) ->
         where=story.where | dict.fromkeys(names, key),
         marks=story.marks | {key},
         scene_number=story.scene_number + new_scene,
-        spotlight=story.spotlight if story.spotlight in names else t.actor,
+        spotlight=t.actor if t.state.sheets[story.spotlight].dead else story.spotlight,
         talking_to=None,
         idle=0,
     )
