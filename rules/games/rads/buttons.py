@@ -23,6 +23,7 @@ from rules.games.rads.rulings import Accept
 from rules.games.rads.state import ApproachTest, Fight, RadsState, Result, T
 from rules.games.rads.tables import (
     LEAD_COST,
+    MAX_ENERGY,
     MOVES,
     POWERS,
     POWERS_OF,
@@ -75,7 +76,10 @@ def _knacks(state: RadsState, name: str, wanted: tuple[str, ...], obstacle: str 
         if free and talent == "no-questions-asked":
             use = use.but(what="bolt cutters")
         if talent in wanted and _legal(state, name, use):
-            label = f"{owner}{title(talent)}{aim} ({'' if free else 'no roll, '}once a {TALENTS[talent].per})"
+            wanting = f": {use.what}" if use.what else aim
+            label = (
+                f"{owner}{title(talent)}{wanting} ({'' if free else 'no roll, '}once a {TALENTS[talent].per})"
+            )
             offers.append(Offer(label, use, TALENTS[talent].does, "talent", "what" if use.what else ""))
     for power in POWERS_OF[sheet.gift]:
         cast = UsePower(power=power, obstacle=obstacle, actor=actor)
@@ -175,7 +179,8 @@ def _attacks(state: RadsState, fight: Fight, name: str) -> list[Offer]:
         foe, weapon = fight.foes[key], field.best_weapon(state, name, key, left)
         odds = percent(chance(sides, field.score(state, key, "defence") - worth(added), count))
         near = field.gap(state, name, key) - left <= field.RANGE[weapon]
-        label = f"Attack {foe.name} ({weapon}, {odds})" if near else f"Close on {foe.name}"
+        arm = field.called(state.sheets[name], weapon)
+        label = f"Attack {foe.name} ({arm}, {odds})" if near else f"Close on {foe.name}"
         offers.append(Offer(label, combat.Attack(foe=foe.name if key != first else None), group="attack"))
         if (
             key == first
@@ -226,7 +231,9 @@ def for_fight(state: RadsState, fight: Fight) -> list[Offer]:
 def _turn_moves(state: RadsState, name: str) -> list[Offer]:
     if not tactics.able(state, name):
         return []
-    useful = {"sabotage": True, "aid": len(field.rads_in(state)) > 1, "quicken": True}
+    short = field.gap(state, name, turns.nearest(state, name)) > field.spaces_left(state, name) + 1
+    leaving = field.fight_of(state).rads[name].running or state.sheets[name].energy <= MAX_ENERGY // 3
+    useful = {"sabotage": True, "aid": len(field.rads_in(state)) > 1, "quicken": short or leaving}
     own = [move for move in state.sheets[name].moves if useful.get(move)]
     return [
         Offer(f"{title(move)} (1 Energy)", combat.Tactic(move=move), MOVES[move], "tactic") for move in own
@@ -272,6 +279,8 @@ def when_free(state: RadsState, name: str) -> list[Offer]:
         )
     obstacles, fitted = state.scene_of(name).obstacles, []
     for knack, key in shortcuts.listing(state, name):
+        if knack == "predict":
+            continue
         fitted.append(knack)
         if obstacles[key].suggest and not obstacles[key].sudden:
             offers += [offer for ally in state.company(name) for offer in _knacks(state, ally, (knack,), key)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rules.base import listed, put
+from rules.base import listed, put, slug
 from rules.games.rads import cover, effects, extras, shortcuts, words
 from rules.games.rads.state import Edge, Effect, T
 from rules.games.rads.tables import POWERS, PowerName, title
@@ -27,9 +27,8 @@ def land(t: T, key: int) -> None:
         effects.end(t, key)
     if foiled:
         cover.arouse(t, effect.owner, effect.exempt)
+        shortcuts.fall_through(t, effect.settles)
     elif effect.settles:
-        if effect.settles.obstacle is None:
-            _tell(t, effect, f"It works: {effect.settles.goal}")
         shortcuts.settle(t, effect.settles)
     else:
         _WORKS[effect.power](t, effect)
@@ -127,7 +126,7 @@ def _predict(t: T, effect: Effect) -> None:
     state = t.state
     ready = outcomes.open_obstacles(state, t.actor)
     rolled = {key: o for key, o in state.scene_of(t.actor).obstacles.items() if o.using and not o.sudden}
-    exact = [key for key, o in rolled.items() if o.action == effect.text]
+    exact = [key for key, o in rolled.items() if slug(o.action) in slug(effect.text)]
     if exact and exact[0] not in ready:
         why = (
             "that chance has passed"

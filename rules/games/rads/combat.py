@@ -12,6 +12,13 @@ from rules.games.rads.field import fight_of
 from rules.games.rads.state import Beat, Fight, Plan, Stance, T
 from rules.games.rads.tables import MOVES, TARGETS, Approach, Aspect, Move, Weapon, canonical, title
 
+_POSES = {
+    "balanced": "squares up, ready for anything",
+    "attack": "leans forward, looking for the opening",
+    "defence": "drops low and covers up",
+    "tactics": "circles, reading the ground",
+}
+
 
 def _fight(t: T) -> Fight:
     if t.state.fight is None:
@@ -151,7 +158,9 @@ class Step(Act):
         turns.step(t, t.actor, key, min(self.spaces, max(0, field.gap(t.state, t.actor, key) - 1)))
         who = fight_of(t.state).foes[key].name
         fiction = f"{t.actor} {'closes on' if self.spaces > 0 else 'backs away from'} {who}."
-        t.emit(self.rule, f"{t.actor} is now {field.gap(t.state, t.actor, key)} from {who}.", fiction=fiction)
+        field.tell(
+            t, self.rule, f"{t.actor} is now {field.gap(t.state, t.actor, key)} from {who}.", fiction=fiction
+        )
 
 
 class Surrender(Act):
@@ -198,7 +207,8 @@ class SetStance(Act):
         t.set_sheet(t.alive(), stance=self.stance)
         fight = t.state.fight
         when = " from the next round" if fight and fight.round else ""
-        t.emit(self.rule, f"{t.actor}'s stance{when} is {field.describe(self.stance)}.", "sheet")
+        text = f"{t.actor}'s stance{when} is {field.describe(self.stance)}."
+        t.emit(self.rule, text, "sheet", fiction=f"{t.actor} {_POSES[self.best]}." if fight else "")
         if fight and not fight.round and not t.state.resisting and t.actor == rounds.chooser(t.state):
             carry_on(t)
 

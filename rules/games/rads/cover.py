@@ -47,7 +47,8 @@ def observers(state: RadsState, name: str) -> list[str]:
     return [person for person in here if state.mission.people[person].speaks and person not in fooled]
 
 
-def arouse(t: T, name: str, people: Sequence[str]) -> None:
+def arouse(t: T, name: str, people: Sequence[str], *, told: bool = False) -> None:
+    """`told` means that the story has already shown these people growing suspicious."""
     fresh = [person for person in people if not suspects(t.state, person, name)]
     for person in fresh:
         t.set(suspicion=put(t.state.suspicion, person, (*t.state.suspicion.get(person, ()), name)))
@@ -57,7 +58,7 @@ def arouse(t: T, name: str, people: Sequence[str]) -> None:
         one = len(seen) == 1
         text = f"{listed(seen)} {'is' if one else 'are'} now suspicious of {name}, whose cover is no use with them."
         fiction = f"{listed(seen)} {'takes' if one else 'take'} a longer, harder look at {name}."
-        t.emit("rads.suspicion", text, "sheet", fiction=fiction)
+        t.emit("rads.suspicion", text, "sheet", fiction="" if told else fiction)
 
 
 def allay(t: T, person: str, names: Sequence[str]) -> None:

@@ -125,7 +125,7 @@ def steps(answers: Mapping[str, Answer]) -> list[Step]:
     }
     given = answers.get("moves")
     chosen = [move for move in given if move in MOVES] if isinstance(given, list) else []
-    moves = list(dict.fromkeys([*chosen, "savage", "counter"]))[:2]
+    moves: list[str] = list(dict.fromkeys([*chosen, "savage", "counter"]))[:2]
     options = tuple(Option(move, title(move), text) for move, text in MOVES.items())
     return [
         Step("name", "Name", "text", name, group="Who"),

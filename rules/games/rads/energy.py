@@ -1,6 +1,7 @@
 """Every change to a Free Rad's Energy goes through here."""
 
 from collections.abc import Sequence
+from zlib import crc32
 
 from rules.errors import Refusal
 from rules.events import Roll
@@ -14,7 +15,7 @@ _HURT = ("{} is hurt, and it shows.", "It knocks the breath out of {}.", "{} tas
 
 def vary(t: T, lines: Sequence[str]) -> str:
     """One of several wordings, drawing no die."""
-    return lines[(t.dice.draws + len(t.events)) % len(lines)]
+    return lines[crc32(b"%d" % (t.dice.draws * 31 + len(t.events))) % len(lines)]
 
 
 def afford(t: T, name: str, cost: int, what: str) -> None:

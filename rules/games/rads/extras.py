@@ -47,17 +47,21 @@ _ARMS: tuple[tuple[str, str, dict[str, int]], ...] = (
 )  # fmt: skip
 
 
-def _mutate(block: dict[str, Any], seed: int) -> None:
+def _mutate(block: dict[str, Any], seed: int, *, wild: bool) -> None:
     dice = Dice(seed)
     body, arms = dice.pick(_BODIES), dice.pick(_ARMS)
     block.update(damage=3, movement=7, trait=f"{body[0]}, {arms[0]}", look=f"{body[1]}, and {arms[1]}.")
     block["energy"] += dice.pick(range(-2, 3))
     for score, change in (*body[2].items(), *arms[2].items()):
         block[score] += change
+    # One in eight of those met by chance is more than most cells can kill. A mission says so of its own.
+    if wild and dice.pick(range(8)) == 0:
+        block.update(energy=block["energy"] * 2 + 10, attack=block["attack"] + 2)
+        block.update(trait=f"towering, {block['trait']}", look=f"It is far too big. {block['look']}")
 
 
 @lru_cache(maxsize=512)
-def _build(stats: tuple[tuple[str, Any], ...], seed: int) -> Extra:
+def _build(stats: tuple[tuple[str, Any], ...], seed: int, wild: bool) -> Extra:
     given = {str(canonical(key)): value for key, value in stats}
     stock = slug(str(given.pop("stock", "civilian")))
     if stock not in STOCK:
@@ -69,14 +73,14 @@ def _build(stats: tuple[tuple[str, Any], ...], seed: int) -> Extra:
         block["weapon"] = canonical(given.pop("weapon"))
     block["damage"] = DAMAGE.get(block["weapon"], 0)
     if stock == "demon":
-        _mutate(block, seed)
+        _mutate(block, seed, wild=wild)
     return Extra.model_validate(block | given | {"stock": stock})
 
 
 def block_from(stats: Mapping[str, Any], name: str, salt: int = 0) -> Extra:
     if odd := [key for key, value in stats.items() if isinstance(value, list | dict)]:
         raise Refusal("rads.extras", f"An Extra's {odd[0]} is one number or word.")
-    return _build(tuple(stats.items()), crc32(name.encode()) + salt)
+    return _build(tuple(stats.items()), crc32(name.encode()) + salt, bool(salt))
 
 
 def invented(person: str) -> bool:

@@ -1,11 +1,12 @@
 """The field of a fight: who stands where, the dice of a stance, and blows given and taken."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
 from rules.base import put
-from rules.events import Roll
+from rules.events import Kind, Roll
 from rules.games.rads import energy, words
 from rules.games.rads.extras import DAMAGE
 from rules.games.rads.odds import arithmetic, worth
@@ -18,7 +19,7 @@ _HITS: dict[Weapon, tuple[str, ...]] = {
     "radknife": ("{a}'s radknife opens a line across {b}.",
                  "{a} gets in close and drives the green blade into {b}.", "{a} slashes low, and catches {b}."),
     "gun": ("{a} fires, and {b} jerks back.", "{a}'s shot finds {b}."),
-    "large": ("{a} swings hard, and {b} takes all of it.", "{a} brings the weapon down on {b}."),
+    "large": ("{a} swings, and {b} takes all of it.", "{a} brings the {w} down on {b}."),
     "small": ("{a} darts in and catches {b}.", "{a} finds a gap in {b}'s guard."),
     "thrown": ("{a} hurls the nearest thing to hand, and it hits {b}.",),
     "unarmed": ("{a} lands a fist on {b}.", "{a} slams into {b}."),
@@ -47,6 +48,17 @@ def set_rad(t: T, name: str, /, **changes: Any) -> None:
 def set_foe(t: T, key: str, /, **changes: Any) -> None:
     foes = fight_of(t.state).foes
     set_fight(t, foes=put(foes, key, foes[key].but(**changes)))
+
+
+def tell(
+    t: T, rule: str, text: str, kind: Kind = "note", *, fiction: str = "", roll: Roll | None = None
+) -> None:
+    """Emits an event. A foe with no name but its kind is “the Demon” in the story."""
+    for foe in fight_of(t.state).foes.values() if fiction else ():
+        if foe.name.casefold() == foe.block.stock:
+            fiction = re.sub(rf"(?<=[^.] ){foe.name}\b(?! \d)", f"the {foe.name}", fiction)
+            fiction = re.sub(rf"(?:^|(?<=\. )){foe.name}\b(?! \d)", f"The {foe.name}", fiction)
+    t.emit(rule, text, kind, fiction=fiction, roll=roll)
 
 
 def push(t: T, *beats: Beat) -> None:
@@ -145,6 +157,11 @@ def weapons(sheet: FreeRad) -> tuple[Weapon, ...]:
     return _carried(sheet.items)
 
 
+def called(sheet: FreeRad, weapon: Weapon) -> str:
+    """The character's own name for a weapon of this kind."""
+    return next((item for item in sheet.items if weapon in _carried((item,))[:-2]), weapon)
+
+
 def damage(weapon: Weapon, foe: Foe) -> int:
     if foe.block.stock == "demon":
         return 3 if weapon == "radknife" else -3
@@ -164,13 +181,14 @@ def attack(t: T, name: str, key: str, weapon: Weapon, *, rule: str = "rads.attac
     foe, move = fight_of(t.state).foes[key], rule != "rads.attack"
     defence = score(t.state, key, "defence")
     roll, shown = throw(t, name, "tactics" if move else "attack", move=move, target=defence)
+    arm = called(t.state.sheets[name], weapon)
     lines = _HITS[weapon] if roll.success else _MISSES
-    fiction = energy.vary(t, lines).format(a=name, b=foe.name)
-    text = f"{name} attacks {foe.name} ({weapon}): {shown}. {'Hit' if roll.success else 'Miss'}."
-    t.emit(rule, text, roll=roll, fiction=fiction)
+    fiction = energy.vary(t, lines).format(a=name, b=foe.name, w=arm)
+    text = f"{name} attacks {foe.name} ({arm}): {shown}. {'Hit' if roll.success else 'Miss'}."
+    tell(t, rule, text, roll=roll, fiction=fiction)
     if roll.success:
         margin, bonus = roll.total - defence, damage(weapon, foe)
-        hurt(t, key, max(0, margin + bonus), weapon, f"{margin} over, {bonus:+} {weapon}")
+        hurt(t, key, max(0, margin + bonus), weapon, f"{margin} over, {bonus:+} {arm}")
     return bool(roll.success)
 
 
@@ -187,4 +205,4 @@ def hurt(t: T, key: str, amount: int, weapon: Weapon, why: str) -> None:
         fiction = f"{foe.name} is staggering now."
     rest = "and is defeated" if out else f"leaving {left}"
     rule = "rads.radknife" if demon else "rads.weapons"
-    t.emit(rule, f"{foe.name} loses {amount} Energy ({why}), {rest}.", "sheet", fiction=fiction)
+    tell(t, rule, f"{foe.name} loses {amount} Energy ({why}), {rest}.", "sheet", fiction=fiction)

@@ -165,6 +165,7 @@ class UsePower(Act):
         t.set_story(idle=0)
         effects.pass_time(t, 1)
         if self._interrupted(t, quote) or not self._pay(t, quote):
+            shortcuts.fall_through(t, quote.settles)
             return
         t.emit(f"rads.{self.power}", f"{name} uses {title(self.power)}.", fiction=_TELLS[gift].format(name))
         cover.arouse(t, name, self._witnesses(t, quote))

@@ -1,15 +1,16 @@
 """What the player can do about a failed test."""
 
 from pydantic import Field
+from pydantic.json_schema import SkipJsonSchema
 
-from rules.base import Text
+from rules.base import Difficulty, Text
 from rules.command import Act
 from rules.errors import Refusal
 from rules.events import Roll
 from rules.games.rads import approach, energy
 from rules.games.rads.odds import percent
 from rules.games.rads.state import RadsState, Result, T, Try
-from rules.games.rads.tables import REROLL_COST, Approach, title
+from rules.games.rads.tables import REROLL_COST, TARGETS, Approach, title
 
 
 def deciding(state: RadsState, result: Result) -> str:
@@ -46,7 +47,8 @@ class Reroll(Act):
 
     how: Text = ""
     using: Approach | None = Field(None, description="Only if the rescue needs another approach.")
-    target: int | None = Field(None, ge=1, le=30, description="Only if the rescue is easier or harder.")
+    difficulty: Difficulty | None = Field(None, description="Only if the rescue is easier or harder.")
+    target: SkipJsonSchema[int | None] = Field(None, ge=1, le=30)
     helper: str | None = Field(None, description="A companion who joins in, if any.")
 
     def _terms(self, t: T) -> tuple[Result, Try]:
@@ -57,7 +59,8 @@ class Reroll(Act):
         if attempt.rerolled:
             raise Refusal(self.rule, f"{attempt.name} has already rerolled this test.")
         call = result.call
-        target = attempt.target if self.target is None else attempt.target + self.target - call.target
+        reset = self.target or (TARGETS[self.difficulty] if self.difficulty else call.target)
+        target = attempt.target + reset - call.target
         if self.helper:
             if call.helper or call.group:
                 raise Refusal("rads.together", "Only two can work together, and others are already rolling.")

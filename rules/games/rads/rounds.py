@@ -40,7 +40,7 @@ def start(t: T, keys: Sequence[str], obstacle: str | None) -> None:
     names = listed(foe.name for foe in foes.values())
     looks = " ".join(foe.block.look for key, foe in foes.items() if extras.invented(key))
     text = f"Combat time: {listed(rads)} against {names}, {OPENING_GAP} spaces apart."
-    t.emit("rads.combat-time", text, fiction=f"It comes to a fight with {names}. {looks}".strip())
+    field.tell(t, "rads.combat-time", text, fiction=f"It comes to a fight with {names}. {looks}".strip())
     ward = effects.ward_at(state, t.actor)
     if ward is not None:
         for key in keys:
@@ -58,7 +58,7 @@ def pass_ward(t: T) -> None:
         if ward is not None and effects.bars(state, state.effects[ward], key):
             set_foe(t, key, out="fled")
             told = f"{foe.name} cannot cross the ward, and gives up."
-            t.emit("rads.repel", told, fiction=told)
+            field.tell(t, "rads.repel", told, fiction=told)
     run(t)
 
 
@@ -205,7 +205,8 @@ def finish(t: T, ending: Ending) -> None:
         for name in living:
             energy.recover(t, name, "rads.combat-end")
         for name in living if any(foe.block.stock != "demon" for foe in fight.foes.values()) else ():
-            cover.arouse(t, name, [p for p in cover.observers(t.state, name) if p not in (*gone, *dead)])
+            onlookers = [p for p in cover.observers(t.state, name) if p not in (*gone, *dead)]
+            cover.arouse(t, name, onlookers, told=name != living[0])
     t.actor = state.story.spotlight if state.story.spotlight in living else next(iter(living or fight.rads))
     outcomes.end_fight(t, fight.obstacle, won=ending == "won", dead=dead, gone=gone)
     if ending != "won" and fight.obstacle is None:

@@ -24,8 +24,16 @@ def fitting(t: T, knack: str, *, obstacle: str | None, person: str | None) -> Ca
     state, call = t.state, t.state.call
     if busy := t.game.busy(state):
         raise busy
+    if knack == "predict" and not (call and call.forced):
+        # Predict helps a roll, and never replaces it.
+        return None
     here = call is not None and t.actor in state.company(call.actor)
-    if call and here and knack in (*call.talents, *call.powers) and obstacle in (None, call.obstacle):
+    if (
+        call
+        and here
+        and knack in {*call.talents, *call.powers} - {"predict"}
+        and obstacle in (None, call.obstacle)
+    ):
         return call
     if call and call.forced:
         raise Refusal("table.calls", f"{title(knack)} is no help with what is coming at you now; /roll it.")
@@ -43,6 +51,12 @@ def fitting(t: T, knack: str, *, obstacle: str | None, person: str | None) -> Ca
 
 def settle(t: T, call: Call) -> None:
     outcomes.settle(t, call.but(actor=t.actor), True)
+
+
+def fall_through(t: T, call: Call | None) -> None:
+    """The Power has failed, so a sudden danger that it was to settle comes on again."""
+    if call and call.forced:
+        t.set_story(marks=t.state.story.marks - {f"{call.obstacle}.sprung"})
 
 
 def someone(t: T, named: str | None, rule: str, among: list[str] | None = None) -> str:

@@ -57,14 +57,16 @@ def strike(t: T, name: str, key: str | None = None, weapon: Weapon | None = None
         step(t, name, key, min(need, left))
         short = f", and is still {gap(t.state, name, key)} away" if need > left else ""
         fiction = f"{name} makes for {who}, but cannot get there yet." if short else ""
-        t.emit("rads.movement", f"{name} moves {min(need, left)} towards {who}{short}.", fiction=fiction)
+        field.tell(
+            t, "rads.movement", f"{name} moves {min(need, left)} towards {who}{short}.", fiction=fiction
+        )
     if need > left:
         return
     if field.attack(t, name, key, weapon):
         push(t, Beat(kind="hit", who=name, foe=key, weapon=weapon))
     if weapon == "gun" and not fight_of(t.state).loud:
         field.set_fight(t, loud=True)
-        t.emit("rads.weapons", "A gun is loud.", fiction="The shot can be heard a long way off.")
+        field.tell(t, "rads.weapons", "A gun is loud.", fiction="The shot can be heard a long way off.")
         outcomes.tick_first(t)
 
 
@@ -77,7 +79,7 @@ def flee(t: T, name: str) -> None:
     set_rad(t, name, fled=not close)
     text = f"{name} flees: {shown}, half of which makes {spaces} spaces in all."
     end = f"{name} runs, with {foes[close[0]].name} close behind." if close else f"{name} gets clear away."
-    t.emit("rads.fleeing", f"{text} {end}", roll=roll, fiction=end)
+    field.tell(t, "rads.fleeing", f"{text} {end}", roll=roll, fiction=end)
 
 
 def improvise(t: T, name: str, plan: Plan) -> None:
@@ -93,12 +95,15 @@ def improvise(t: T, name: str, plan: Plan) -> None:
     who = fight.foes[key].name
     if not passed:
         fiction = f"{name}'s gambit{tried} comes to nothing."
-        t.emit("rads.other-action", f"{name} defends with 1d6 for the rest of the round.", fiction=fiction)
+        field.tell(
+            t, "rads.other-action", f"{name} defends with 1d6 for the rest of the round.", fiction=fiction
+        )
         return
     tactics.weaken(t, key, "attack", fight.round, fight.round + 1)
     tactics.weaken(t, key, "defence", fight.round, fight.round + 1)
     text = f"{who}'s attack and defence are 2 lower until the next round ends."
-    t.emit(
+    field.tell(
+        t,
         "rads.other-action",
         text,
         "sheet",
@@ -111,7 +116,8 @@ def foe_acts(t: T, key: str) -> None:
     foe = fight_of(state).foes[key]
     if foe.energy <= foe.block.energy * _NERVE[foe.block.stock]:
         set_foe(t, key, out="fled")
-        t.emit(
+        field.tell(
+            t,
             "rads.morale",
             f"{foe.name} is too hurt to go on, and flees.",
             "sheet",
@@ -128,12 +134,12 @@ def foe_acts(t: T, key: str) -> None:
         set_foe(t, key, place=foe.place + towards * min(need, spaces))
     if need > spaces:
         text = f"{foe.name} moves {spaces} towards {name}, and cannot attack yet."
-        t.emit("rads.movement", text, fiction=f"{foe.name} comes after {name}.")
+        field.tell(t, "rads.movement", text, fiction=f"{foe.name} comes after {name}.")
         return
     roll, shown = field.throw(t, name, "defence", target=score(state, key, "attack"))
     fiction = energy.vary(t, _DODGES).format(a=foe.name, b=name) if roll.success else ""
     text = f"{foe.name} attacks {name}, who defends: {shown}. {'Success' if roll.success else 'Failure'}."
-    t.emit("rads.defence", text, roll=roll, fiction=fiction)
+    field.tell(t, "rads.defence", text, roll=roll, fiction=fiction)
     if roll.success:
         push(t, Beat(kind="defended", who=name, foe=key))
         return
@@ -147,12 +153,15 @@ def wound(t: T, beat: Beat) -> bool:
     foe = fight_of(t.state).foes[beat.foe]
     short = score(t.state, beat.foe, "attack") - beat.value
     if short <= 0:
-        t.emit("rads.protect", f"{beat.who} is unharmed.", fiction=f"{foe.name}'s attack is turned aside.")
+        field.tell(
+            t, "rads.protect", f"{beat.who} is unharmed.", fiction=f"{foe.name}'s attack is turned aside."
+        )
         return False
     style = "demon" if foe.block.stock == "demon" else "gun" if foe.block.weapon == "gun" else "other"
     fiction = energy.vary(t, _BLOWS[style]).format(a=foe.name, b=beat.who)
     loss = short + foe.block.damage
-    t.emit(
+    field.tell(
+        t,
         "rads.defence",
         f"The blow is worth {loss}: {short} short, +{foe.block.damage} damage.",
         fiction=fiction,
