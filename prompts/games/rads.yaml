@@ -15,15 +15,23 @@ names: [Dale Hutchins, Marlene Sobczak, Ray Quintero, Loretta Banks, Vern Tolliv
   Rhonda Teague, Manny Saldana, Arlene Kopp, Wendell Sykes, Patsy Doyle, Norman Feld, Lupe Carrasco, Dwight Amundsen,
   Maxine Ruddock, Earl Stroud, Bonnie Haas, Clifford Yee, Wanda Mabry, Russ Delvecchio, Thelma Oakes]
 moves:
-  conceal: [I make the guard see an empty corridor, I turn us invisible, I use Conceal, I make myself unseen and unheard,
+  conceal: [I make him see an empty room, I make the sheriff see an empty car, I make Mrs Dunn see nothing but an empty hallway,
+    I make the watchman see an empty yard, I make the cop see no one, I make them see an empty seat where I am,
+    I make Harris unable to see me, I make the nurse see an empty bed, I become invisible to the deputy,
+    I make the guard see an empty corridor, I turn us invisible, I use Conceal, I make myself unseen and unheard,
     I hide the van with an illusion, I make her not see me at all, I cloak us from their sight, I erase myself from his vision,
     I use my gift so that they see an empty room, I make the body vanish from their eyes, go invisible, I veil the door so nobody can see it,
     I make the clerk see nobody standing here, I weave an illusion to hide us]
-  transform: [I make myself look like the foreman with an illusion, I use Transform, I make my library card look like a badge,
+  transform: [I make Harris see me as a policeman, I make the deputy see my bus pass as a warrant,
+    I make her see the crowbar as an umbrella, I make us appear to be soldiers, I make the cop see a different face,
+    I make myself look like the foreman with an illusion, I use Transform, I make my library card look like a badge,
     I put an illusion of a uniform over my clothes, I make the knife appear to be a pen, I take on the sheriff's face,
     I make our van look like an ambulance, I use my power to look like one of them, I make him see me as his boss,
     I glamour the napkin into a twenty-dollar bill, I change my appearance with my gift, I make the corpse look like a pile of laundry]
-  conjure: [I conjure a fire in the hallway, I use Conjure, I make them see a police car pulling up, I create an illusion of a dog,
+  conjure: [I make her see a snake that is not there, I make Harris see flames, I make the cop see a man who isn't there,
+    I make him see a fire, I make Mrs Dunn hallucinate a ghost, I make the deputy see headlights coming,
+    I make the clerk see a rat on the counter, I make them see something that is not real,
+    I conjure a fire in the hallway, I use Conjure, I make them see a police car pulling up, I create an illusion of a dog,
     I make the guard see someone running the other way, I project a phantom figure at the window, I make her see smoke under the door,
     I make an illusory wall across the alley, I give him a vision of spiders, I cast an image of a man with a rifle,
     I make it see prey over there that isn't real, I create an illusion to draw them off]
@@ -39,12 +47,16 @@ moves:
     I talk to a rat about the last two days, I use wildspeech to ask who has been through, I ask an animal if it saw the van,
     I interview the crows, I ask the horse what frightened it, I feed a pigeon and ask what it remembers,
     I speak with the local animals, I ask the stray where the man went]
-  mislead: [I make him believe we are from head office with my power, I use Mislead, I plant the belief that she never saw us,
+  mislead: [I make Harris believe that we were never here, I make the deputy believe something false with my gift,
+    I mesmerize Mrs Dunn into believing I am her nephew,
+    I make him believe we are from head office with my power, I use Mislead, I plant the belief that she never saw us,
     I mesmerize him into thinking it was a bear, I hypnotize her to believe the door is locked, I put a false memory in his head,
     I compel him to believe that I am his brother, these aren't the people you're looking for and I put my gift behind it,
     I bend her mind so she thinks her shift is over, I use compulsion to make him think we have clearance,
     I implant a false idea in the guard's mind, I hypnotise him so he is sure nothing happened]
-  command: [I compel him to open the door, I use Command, I use my voice of power and order her to leave, I mesmerize the guard into handing over the keys,
+  command: [I compel Harris to step aside, I command the deputy to let us in with my power,
+    I mesmerize Mrs Dunn and order her to talk, I make the cop obey me,
+    I compel him to open the door, I use Command, I use my voice of power and order her to leave, I mesmerize the guard into handing over the keys,
     I mind control him, I hypnotize her and tell her to go home, I force his mind to obey me, I use compulsion to make him tell the truth,
     I put my power into the word sleep, I compel the clerk to walk away, I take over his will and make him unlock it,
     I use my gift to make her do as I say]

@@ -124,7 +124,7 @@ def steps(answers: Mapping[str, Answer]) -> list[Step]:
         for gift, names in tables.POWERS_OF.items()
     }
     given = answers.get("moves")
-    chosen = [move for move in given if move in MOVES] if isinstance(given, list) else []
+    chosen: list[str] = [move for move in given if move in MOVES] if isinstance(given, list) else []
     moves: list[str] = list(dict.fromkeys([*chosen, "savage", "counter"]))[:2]
     options = tuple(Option(move, title(move), text) for move, text in MOVES.items())
     return [

@@ -74,7 +74,9 @@ class Reroll(Act):
         energy.spend(t, attempt.name, REROLL_COST, "A reroll", self.rule)
         if self.how:
             t.emit(
-                self.rule, f"{attempt.name} tries to save it: {self.how}", fiction=f"A last try: {self.how}"
+                self.rule,
+                f"{attempt.name} tries to save it: {self.how}",
+                fiction=f"{attempt.name} makes one last try: “{self.how}”",
             )
         result = _replace(result, approach.throw(t, attempt, self.rule))
         if self.helper and result.call.helper:
