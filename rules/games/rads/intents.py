@@ -98,6 +98,9 @@ def command(state: RadsState, intent: str, actor: str, text: str, person: str | 
     if intent == "together" and allies:
         return calling.Together(helper=ally or next(iter(allies)))
     if intent in POWERS:
+        # Seeing a thing is worded much like making someone else see it.
+        if intent in POWERS_OF["illusion"] and re.match(r"(?i)(?:i|we) (?:see|notice|look at)\b", text):
+            return None
         return _power(intent, actor, text, person)
     if intent in TALENTS:
         what = _thing(text) or "" if intent == "no-questions-asked" else text

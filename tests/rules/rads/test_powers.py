@@ -49,6 +49,7 @@ def test_a_power_settles_its_obstacle(power):
 def test_free_text_is_proposed_with_its_cost_and_spent_only_on_the_players_word():
     s = sit()
     assert "conceal" in s.game.intents(s.state, "Ada")
+    assert not s.game.interpret(s.state, "conceal", actor="Ada", text="I see an empty booth", person=None)
     text = "I make the guard see an empty corridor"
     s.send(s.game.interpret(s.state, "conceal", actor="Ada", text=text, person="hale"), sender="gr")
     assert ("costs 2 Energy" in s.state.proposal.text, energies(s)) == (True, [24])
