@@ -2,7 +2,8 @@
 
 from contextlib import suppress
 
-from agent import models
+from agent import lookup, models
+from agent.play import graph
 from knowledge import embedder
 from rules.errors import GameRunnerError
 
@@ -12,3 +13,5 @@ def start() -> None:
     embedder.prepare(wait=False)
     with suppress(GameRunnerError):
         models.current(wait=False)
+    lookup.prepare(wait=False)
+    graph.graph()

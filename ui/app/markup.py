@@ -1,20 +1,21 @@
 """Sheets, cards, dice and turns as HTML, to be put on the page with `text.show`."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 from agent.play.spoken import own_words
 from knowledge import reference
 from knowledge.reference import Passage
 from knowledge.saves.turn import Turn
+from rules import games
 from rules.calls import Overrule
 from rules.display import Card, Meter, Panel, Row
 from rules.events import Event, Roll
-from rules.game import Game
+from rules.state import State
 from rules.story.drive import Oracle
 from ui.app.text import Html, join, paragraphs, tag
 from ui.wording import percent
 
+SIGNS = {-1: "−", 0: "\u00a0", 1: "+"}
 MAX_PIPS = 12
 ROWS_IN_SIGHT = 4
 
@@ -52,7 +53,8 @@ def meter(gauge: Meter) -> Html:
 
 
 def clock(gauge: Meter) -> Html:
-    dial = tag("i.dial", style=f"--done:{gauge.value};--size:{gauge.high}", aria_hidden="true")
+    spokes = (tag("i", style=f"--spoke:{n}") for n in range(gauge.high))
+    dial = tag("i.dial", *spokes, style=f"--done:{gauge.value};--size:{gauge.high}", aria_hidden="true")
     return tag("div.clock", dial, tag("span", gauge.label), tag("b", f"{gauge.value} / {gauge.high}"))
 
 
@@ -89,36 +91,37 @@ def panel(
 
 
 def card(call: Card, stakes: str = "") -> Html:
-    odds = None
+    dials = []
+    if call.target is not None:
+        dials.append(tag("div.target", tag("b", call.target), tag("span", "target")))
     if call.odds is not None:
-        ring = f"--odds:{call.odds:.3f}"
         mood = "good" if call.odds >= 0.65 else "fair" if call.odds >= 0.35 else "poor"
-        odds = tag(f"div.odds.{mood}", tag("b", percent(call.odds)), tag("span", "odds"), style=ring)
-    fresh = stakes and stakes not in dict(call.rows).values()
-    return tag(
-        "section.call",
-        odds,
-        tag("h3", call.title),
-        rows(call.rows),
-        fresh and tag("p.row.stakes", tag("b", "If it fails"), " ", stakes),
-        citation(call.rule),
-    )
+        odds = tag("b", percent(call.odds)), tag("span", "odds")
+        dials.append(tag(f"div.odds.{mood}", *odds, style=f"--odds:{call.odds:.3f}"))
+    terms = [join(tag("dt", name), tag("dd", text)) for name, text in call.rows]
+    if stakes and stakes not in dict(call.rows).values():
+        terms.append(join(tag("dt.stakes", "If it fails"), tag("dd", stakes)))
+    body = tag("div.terms", tag("dl", *terms), citation(call.rule))
+    return tag("section.call", tag("h3", call.title), tag("div.dials", *dials), body)
 
 
-def dice(roll: Roll, game: Game[Any] | None = None) -> Html:
-    signs = {-1: "−", 0: "\u00a0", 1: "+"} if game and game.faces[0] < 0 and roll.using != Oracle.verb else {}
-    faces = (tag("span.die", signs.get(face, face), title=face) for face in roll.dice)
-    return tag("span.dice", *faces)
+def _rolled(told: Event, roll: Roll, state: State) -> Html:
+    """The faces, then the arithmetic. Green is good for the party, whoever rolled."""
+    asked = roll.using == Oracle.verb
+    signed = games.load(state.game).faces[0] < 0 and not asked
+    faces = (tag("span.die", SIGNS.get(face, face) if signed else face, title=face) for face in roll.dice)
+    mood, verdict, sums = ".amount" if roll.success is None else "", None, told.text
+    if roll.success is not None and not asked:
+        ours = roll.actor in ("", *state.sheets)
+        word = "Success" if roll.success else "Failure"
+        mood = ".won" if roll.success == ours else ".lost"
+        verdict, sums = tag("b.verdict", word) if ours else None, sums.removesuffix(f" {word}." * ours)
+    return tag(f"div.roll{mood}", tag("span.dice", *faces), citation(told.rule, verdict, " ", sums))
 
 
-def event(told: Event, game: Game[Any] | None = None) -> Html:
+def event(told: Event, state: State) -> Html:
     if told.roll:
-        asked = told.roll.using == Oracle.verb
-        words = {True: "Yes", False: "No"} if asked else {True: "Success", False: "Failure"}
-        verdict = None if told.roll.success is None else tag("b.verdict", words[told.roll.success])
-        mood = "" if asked else {True: ".won", False: ".lost", None: ""}[told.roll.success]
-        sums = citation(told.rule, verdict, " ", told.text)
-        return tag(f"div.roll{mood}", dice(told.roll, game), sums)
+        return _rolled(told, told.roll, state)
     if told.kind in ("scene", "ending"):
         return tag(f"section.{told.kind}", tag("h2", told.title), tag("div.prose", paragraphs(told.text)))
     if told.kind == "speech":
@@ -134,19 +137,19 @@ def event(told: Event, game: Game[Any] | None = None) -> Html:
     return tag("div.ruling", citation(told.rule, told.text))
 
 
-def said(line: str, game: Game[Any] | None = None) -> Html:
+def said(line: str, state: State) -> Html:
     """What the player typed. Of a command, only the words that they added to it are story."""
-    words = own_words(game.id, line) if game and line.startswith("/") else line
+    words = own_words(state.game, line) if line.startswith("/") else line
     return tag("p.said", words) if words else Html()
 
 
-def turn(played: Turn, game: Game[Any] | None = None, *, so_far: str | None = None) -> Html:
+def turn(played: Turn, state: State, *, so_far: str | None = None) -> Html:
     """With `so_far`, the turn is still being told: that stands for its narration, and nothing follows yet."""
     narration = played.narration if so_far is None else so_far
     return tag(
         "article.turn",
-        said(played.line, game),
-        *(event(result, game) for result in played.results),
+        said(played.line, state),
+        *(event(result, state) for result in played.results),
         narration and tag("div.prose", paragraphs(narration)),
-        *(event(later, game) for later in (played.after if so_far is None else ())),
+        *(event(later, state) for later in (played.after if so_far is None else ())),
     )

@@ -12,27 +12,34 @@ from ui.app import text
 Send = Callable[[str], None]
 
 FEW = 6
+IN_A_ROW = 7
 MAX_ASKED = 300
 
 
 def buttons(offers: Sequence[Offer], send: Send, *, key: str) -> None:
-    """Every offer in sight, the first as the main one. Many are laid out by group.
+    """The first offer is the main one. Many are laid out by group, with the tail of a long group in a menu.
 
     Put the campaign's revision in `key`, so that a late click cannot land on a different button.
     """
-    _ask(offers, key)
+    if not offers:
+        return
+    if offers[0].asks:
+        _ask(offers, key)
     few = len(offers) <= FEW
     for group, members in ({"": list(enumerate(offers))} if few else _grouped(offers)).items():
-        with st.container(horizontal=True, gap="xsmall", vertical_alignment="center"):
-            if group and len(members) > FEW:
-                with st.popover(text.label(_title(group)), key=f"{key}-{group}", size="small"):
-                    _listed(members, send, key)
-                continue
-            if group:
-                st.html(text.tag("div.gr", text.tag("b.kicker", group)), width=78)
-            for n, offer in members:
-                kind: Literal["primary", "secondary"] = "secondary" if n or not few else "primary"
+        line = st.container(horizontal=True, wrap=False, gap="xsmall")
+        if not few and any(offer.group for offer in offers):
+            line.html(text.tag("div.gr", text.tag("b.kicker", group)), width=68)
+        with line.container(horizontal=True, gap="xsmall"):
+            rest = members[IN_A_ROW - 1 :] if len(members) > IN_A_ROW else []
+            for n, offer in members[: len(members) - len(rest)]:
+                kind: Literal["primary", "secondary"] = "secondary" if n else "primary"
                 _button(offer, send, key, n, kind=kind, small=not few, tooltip=offer.help)
+            if rest:
+                with st.popover(f"{len(rest)} more", key=f"{key}-{group}", size="small"):
+                    _listed(rest, send, key)
+    if not offers[0].asks:
+        _ask(offers, key)
 
 
 def menu(title: str, offers: Sequence[Offer], send: Send, *, key: str) -> None:
@@ -67,7 +74,9 @@ def _listed(members: Sequence[tuple[int, Offer]], send: Send, key: str) -> None:
 def _ask(offers: Sequence[Offer], key: str) -> None:
     for field, offer in {offer.asks: offer for offer in reversed(offers) if offer.asks}.items():
         about = type(offer.command).model_fields[field].description or f"{_title(field)}?"
-        question = f"{_title(offer.command.verb)}: {about[:1].lower()}{about[1:].rstrip('.')} (optional)"
+        alone = sum(other.asks == field for other in offers) == 1
+        whose = f", for “{offer.label.partition(' (')[0]}”" if alone else ""
+        question = f"{about.rstrip('.')} (optional{whose})"
         st.text_input(
             text.label(question),
             key=f"{key}-asks-{field}",

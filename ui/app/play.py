@@ -68,9 +68,10 @@ def _table(seat: Seat) -> None:
     with st.sidebar:
         sidebar.draw(sitting)
     with st.bottom, st.container(gap="xxsmall"):
-        text.show(sidebar.glance(sitting))
-        actor = sitting.screen.view.actor
-        hint = "Or say it in your own words" if sitting.screen.choices else f"What does {actor} do?"
+        # follow.js scrolls to what is new whenever this changes.
+        beat = f"{sitting.key('beat')}-{id(st.session_state.get('job'))}"
+        text.show(tag("div", sidebar.glance(sitting), data_beat=beat))
+        hint = "Or say it in your own words" if sitting.screen.choices else f"What does {sitting.actor} do?"
         hint = hint if campaign.state.living() else "Ask a rules question with ?"
         st.chat_input(hint, key=BOX, max_chars=MAX_TEXT, on_submit=sitting.send_typed)
 
@@ -94,18 +95,18 @@ def _transcript(sitting: Sitting, visit: _Visit, job: Job | None) -> None:
                 "Earlier turns", icon=icon, type="tertiary", on_click=setattr, args=(visit, "shown", more)
             )
     standing = [turn for turn in turns[-visit.shown :] if job is None or turn.id <= job.after]
-    text.show(tag("div.transcript", *(markup.turn(turn, sitting.game) for turn in standing), role="log"))
+    text.show(tag("div.transcript", *(markup.turn(turn, sitting.state) for turn in standing), role="log"))
 
 
 @st.fragment(run_every=0.25)
 def _live(seat: Seat, job: Job, *, saved: bool) -> None:
     if not job.running or saved != (job.turn is not None):
         st.rerun()
-    game, so_far = seat.campaign.game, " ".join(job.told)
+    state, so_far = seat.campaign.state, " ".join(job.told)
     if job.turn:
-        body = markup.turn(job.turn, game, so_far=so_far)
+        body = markup.turn(job.turn, state, so_far=so_far)
     else:
-        body = tag("article.turn", markup.said(job.line, game), tag("div.prose", paragraphs(so_far)))
+        body = tag("article.turn", markup.said(job.line, state), tag("div.prose", paragraphs(so_far)))
     text.show(body)
     with st.container(horizontal=True, vertical_alignment="center"):
         text.show(tag("p.working", tag("i"), tag("i"), tag("i"), f" {job.doing}", role="status"))
@@ -118,9 +119,14 @@ def _aside(sitting: Sitting, visit: _Visit) -> None:
     job: Job | None = st.session_state.get("job")
     if job and job is sitting.seat.job and job.reply:
         shown = _answer(job.line, job.reply)
+        shown = shown and tag("div", shown, data_news=None if job.reply.turn else "")
     elif visit.revision == sitting.revision and len(sitting.campaign.turns(3)) > 2:
         recap = tag("div.prose", paragraphs(sitting.campaign.recap()))
-        shown = tag("div.aside", markup.fold("The story so far", recap, unfolded=visit.away))
+        shown = tag(
+            "div.aside",
+            markup.fold("The story so far", recap, unfolded=visit.away),
+            data_news="" if visit.away else None,
+        )
     else:
         shown = Html()
     with st.container():

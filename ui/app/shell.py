@@ -13,6 +13,7 @@ from ui.app.text import tag
 
 FOLDER = Path(__file__).parent
 HOME = "play"
+SIDEBAR_PIXELS = 340
 # By module, which is also the page's address.
 PAGES = {
     HOME: ("Play", "casino"),
@@ -27,12 +28,17 @@ PAGES = {
 
 def run() -> None:
     icon = _file("icon.svg")
-    st.set_page_config(page_icon=icon, menu_items={"About": "An AI Game Runner for tabletop games."})
+    st.set_page_config(
+        page_icon=icon,
+        initial_sidebar_state=SIDEBAR_PIXELS,
+        menu_items={"About": "An AI Game Runner for tabletop games."},
+    )
     st.html(f"<style>{_file('style.css')}{_file('story.css')}</style>")
     st.logo(icon)
     chosen = st.navigation([_page(name) for name in PAGES], position="top")
     st.set_page_config(page_title=f"{chosen.title} · Game Runner")
-    with st.container(key="model-badge"):
+    with st.container(key="model-badge", gap=None):
+        st.html(f"<script>{_file('follow.js')}</script>", unsafe_allow_javascript=True)
         state = models.status().state
         st.fragment(_badge, run_every=1.5 if state == "preparing" else None)(state)
     chosen.run()

@@ -30,9 +30,9 @@ def draw(sitting: Sitting) -> None:
 def glance(sitting: Sitting) -> Html:
     """One line that stays in sight, as a phone hides the sidebar."""
     view = sitting.screen.view
-    name, left, most = sitting.game.reserve(sitting.state.sheets[view.actor])
+    name, left, most = sitting.game.reserve(sitting.state.sheets[sitting.actor])
     reserve = tag("span.reserve", f"{name} ", tag("b", left), f"/{most}")
-    return tag("div.glance", tag("b", view.actor), reserve, tag("span.place", view.place))
+    return tag("div.glance", tag("b", sitting.actor), reserve, tag("span.place", view.place))
 
 
 def _party(sitting: Sitting) -> None:
@@ -42,8 +42,8 @@ def _party(sitting: Sitting) -> None:
     for (name, sheet), panel in zip(sitting.state.sheets.items(), screen.sheets, strict=True):
         where = markup.rows([("At", view.where[name])]) if apart else None
         with st.container(gap="xxsmall"):
-            text.show(markup.panel(panel, where, items=sheet.items, active=name == view.actor))
-            if name != view.actor and not sheet.dead:
+            text.show(markup.panel(panel, where, items=sheet.items, active=name == sitting.actor))
+            if name not in (view.actor, sitting.actor) and not sheet.dead:
                 _button(sitting, f"Play as {name}", "switch_account", f"/{Spotlight.verb} {quoted(name)}")
 
 

@@ -22,6 +22,8 @@ class Sitting:
         self.seat, self.campaign, self.busy = seat, seat.campaign, busy
         self.revision = self.campaign.revision
         self.game, self.state, self.screen = self.campaign.game, self.campaign.state, self.campaign.screen()
+        acting = self.game.acting(self.state)
+        self.actor = acting if acting in self.state.sheets else self.screen.view.actor
 
     def key(self, name: str) -> str:
         """A widget's key that lasts until play moves on, when the widget starts afresh."""

@@ -39,8 +39,9 @@ class Story(Writer):
                 self.paragraph(f"  {event.text} [{event.rule}]", style)
 
     def card(self, card: Card, stakes: str) -> None:
-        odds = "" if card.odds is None else f" ({percent(card.odds)})"
-        self.line(f"{card.title}{odds} [{card.rule}]", BOLD)
+        target = "" if card.target is None else f", target {card.target}"
+        odds = "" if card.odds is None else f", odds {percent(card.odds)}"
+        self.line(f"{card.title}{target}{odds} [{card.rule}]", BOLD)
         for label, text in card.rows:
             self.line(f"{label}: {text}", indent=2)
         if stakes and stakes not in dict(card.rows).values():
