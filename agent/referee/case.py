@@ -13,12 +13,15 @@ from rules.game import Game
 from rules.story.mission import Person
 from rules.story.view import in_play
 
-_HE = wording.pattern(r"\b(?:he|him|his|man|guy|boy|fellow|gentleman|sir|mister|mr)\b")
-_SHE = wording.pattern(r"\b(?:she|her|hers|woman|girl|lady|madam|ma'am|miss|mrs|mother)\b")
+_HE = wording.pattern(r"\b(?:he|him|his|man|\w{3,}(?<!wo)man|guy|boy|fellow|sir|mister|mr)\b")
+_SHE = wording.pattern(
+    r"\b(?:she|her|hers|\w*woman|girl|lady|madam|ma'am|miss|mrs|mother|widow|waitress|\w*maid)\b"
+)
 _ANYONE = wording.pattern(r"\b(?:them|they|you|everyone|person|people)\b")
 _SWAY = {"hostile": 1, "friendly": -1, "loyal": -1}
 SOCIAL = ("lie", "persuade", "charm", "intimidate", "taunt", "command", "perform", "read")
-_OPPOSED = (*SOCIAL, "steal", "wrestle", "strike", "shoot")
+ATTACKS = ("strike", "shoot", "wrestle", "throw")
+_OPPOSED = (*SOCIAL, *ATTACKS, "steal")
 
 
 class Case:
@@ -68,18 +71,16 @@ class Case:
 
     def named_in(self, text: str) -> str | None:
         """The person here whom `text` mentions first, by name or by role."""
-        stems = [likeness.stem(word) for word in re.findall(r"\w+", text.casefold())]
-        for told in (lambda p: p.name, lambda p: wording.noun(p.role).rpartition(" ")[2]):
-            marks = {key: likeness.keywords(told(person)) for key, person in self.people.items()}
-            for key, person in self.people.items():
-                if (
-                    re.search(rf"\b{re.escape(person.name)}\b(?! \d)", text, re.IGNORECASE)
-                    and person.name[-1].isdigit()
-                ):
-                    return key
-            if found := next((key for stem in stems for key in marks if stem in marks[key]), None):
-                return found
-        return None
+        said = likeness.stems(text)
+        names = {key: likeness.keywords(person.name) for key, person in self.people.items()}
+        # “Guard 2” is not “Guard”.
+        whole = [key for key, words in names.items() if words <= set(said) and any(map(str.isdigit, words))]
+        roles = {
+            key: examples.callings(wording.noun(person.role).rpartition(" ")[2])
+            for key, person in self.people.items()
+        }
+        found = (key for marks in (names, roles) for stem in said for key in marks if stem in marks[key])
+        return next(iter(whole), None) or next(found, None)
 
     def meant_by(self, text: str) -> str | None:
         """The person here whom `text` names, or points to with a word such as “her”."""
@@ -147,10 +148,9 @@ def _pronoun(name: re.Match[str]) -> str:
 
 def _femininity(person: Person) -> int:
     """Above 0 if the mission writes of them as “she”, below 0 if as “he”, and 0 if it does not tell."""
-    for text in (
-        f"{person.name} {person.role}",
-        f"{person.voice} {person.cover} {person.wants} {person.secret}",
-    ):
-        if lean := len(_SHE.findall(text)) - len(_HE.findall(text)):
-            return lean
-    return 0
+    about = f"{person.voice} {person.cover} {person.wants} {person.secret}"
+    return femininity(f"{person.name} {person.role}") or femininity(about)
+
+
+def femininity(text: str) -> int:
+    return len(_SHE.findall(text)) - len(_HE.findall(text))

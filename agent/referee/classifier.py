@@ -70,6 +70,9 @@ class Classifier:
         """The `likeness.closeness` of the example that is most like `text`."""
         return likeness.closeness(text, self.texts[int(self._likeness(text, self.encoder()).argmax())])
 
+    def knows_a_word_of(self, text: str) -> bool:
+        return not self._holders.keys().isdisjoint(likeness.keywords(text))
+
     def left_out(self) -> Vectors:
         """Each example's scores had it not been trained on."""
         known, weights = self.fit(self.encoder())

@@ -1,18 +1,27 @@
 """What kind of deed a player's words describe, once any pleading is set aside."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
-from agent.referee import examples, wording
+from agent.referee import examples, likeness, pleading, wording
 from knowledge.embedder import Vectors
 from prompts.render import clip
 from rules.story.view import word_pattern
 
-MAX_CLAUSES = 8
+MAX_CLAUSES = 6
+# Less than even, since waiving a roll is the worse mistake.
+ROLL_ABOVE = 0.45
+_OPENING = 0.3
+_REFRAINS = wording.pattern(
+    r"(?:don't|do not|won't|will not) (?:attack|shoot|hit|fight|touch|open|take|follow|hurt)\b"
+)
+_IT = re.compile(r"\b(?:it|them|this)\b")
 # What a scene of each sort makes of an action that says little itself, such as “I brace myself”.
 _THREATS = ("dodge", "fear", "madness", "poison")
 _BARRIERS = {
@@ -45,8 +54,7 @@ class Deed:
 
     @property
     def needs_roll(self) -> bool:
-        # Nobody pleads to be let off tying a shoelace.
-        return self.roll_chance > (0.12 if self.pressed else 0.45)
+        return self.roll_chance > ROLL_ABOVE
 
     @property
     def kind(self) -> str:
@@ -73,33 +81,61 @@ def _verb_first(text: str) -> str:
     return words
 
 
+def _scores(text: str) -> Vectors:
+    words, classifier = _verb_first(text), examples.deeds()
+    scores, said = classifier.scores(words).copy(), likeness.stems(words)
+    openings = (examples.openings().get(tuple(said[:length])) for length in (3, 2, 1))
+    if kind := next(filter(None, openings), None):
+        scores[classifier.labels.index(kind)] += _OPENING
+    if _REFRAINS.match(words):
+        scores[classifier.labels.index("ordinary")] += 1
+    return scores
+
+
 def read(text: str, scene: str = "") -> Deed:
     text, classifier = wording.tidy(text), examples.deeds()
     plea = classifier.labels.index("plea")
     said = wording.clauses(text)
     said = said if len(said) <= MAX_CLAUSES else said[: MAX_CLAUSES // 2] + said[-MAX_CLAUSES // 2 :]
-    left = [part for part in map(wording.unpressed, said) if re.search(r"\w\w", wording.bare(part))]
-    scores = {part: classifier.scores(_verb_first(part)) for part in left}
-    pleas = [part for part in left if scores[part].argmax() == plea and not wording.is_speech(part)]
-    pressed = wording.presses(text) or any(scores[part][plea] > 0.4 for part in pleas)
+    left = [part for part in map(pleading.removed, said) if likeness.keywords(wording.bare(part))]
+    pleas = [part for part in left if _scores(part).argmax() == plea and not wording.is_speech(part)]
+    demanded = pleading.demands(text) or any(_scores(part)[plea] > 0.6 for part in pleas)
+    pressed = demanded or pleading.presses(text)
     kept = [part for part in left if part not in pleas] if pressed else left
+    kept = kept or [part for part in left if _scores(part)[plea] < 0.45]
     goal = ", ".join(kept) if pressed and kept else text
-    whole = classifier.scores(_verb_first(goal)).copy()
+    scores = _scores(goal)
     if len(kept) > 1:
-        # A risky deed is not made safe by the harmless ones around it.
-        rolled = np.array([bool(examples.kinds()[kind].stakes) for kind in classifier.labels])
-        boldest = max(kept, key=lambda part: scores[part][rolled].max())
-        if pressed or scores[boldest][rolled].max() > max(0.4, scores[boldest][~rolled].max()):
-            whole = (whole + scores[boldest]) / 2
-            whole[~rolled] = np.minimum(whole, scores[boldest])[~rolled]
+        boldest = max(kept, key=lambda part: _boldness(_scores(part)))
+        if pressed or _boldness(_scores(boldest)) > 0.35:
+            # A risky deed is not made safe by the harmless ones around it.
+            blend = (scores + _scores(boldest)) / 2
+            scores = np.where(_rolled(), blend, np.minimum(blend, _scores(boldest)))
         if pressed:
-            goal = ", ".join(p for p in kept if p == boldest or wording.is_speech(p))
-    whole[plea] = 0
+            goal = ", ".join(part for part in kept if part == boldest or wording.is_speech(part))
+    if pressed and pleas:
+        # In “it is only a vault, so I open it”, the excuse says what the deed is.
+        scores += _rolled() * _scores(", ".join(left)) / 2
+    scores[plea] = 0
+    if demanded and (len(said) > 2 or _IT.search(goal) or _roll_chance(classifier.chances(scores)) > 0.002):
+        # Nobody argues to be let off tying a shoelace.
+        scores[~_rolled()] -= 1
+    elif pressed:
+        scores[~_rolled()] -= 0.12
     if scene:
-        whole = _in_scene(whole, scene, vague=not kept)
-    return Deed(
-        as_goal(goal), _verb_first(goal), classifier.chances(whole), pressed, empty=pressed and not kept
-    )
+        scores = _in_scene(scores, scene, vague=not kept)
+    return Deed(as_goal(goal), _verb_first(goal), classifier.chances(scores), pressed, demanded and not kept)
+
+
+@cache
+def _rolled() -> NDArray[np.bool_]:
+    return np.array([bool(kind.stakes) for kind in examples.kinds().values()])
+
+
+def _boldness(scores: Vectors) -> float:
+    """How clearly a clause names some deed that is rolled for. Merely bracing oneself names none."""
+    named = _rolled() & (np.array(examples.deeds().labels) != "brace")
+    return float(scores[named].max() - max(0, scores[~_rolled()].max()) / 2)
 
 
 def as_goal(text: str) -> str:
@@ -111,8 +147,11 @@ def _in_scene(scores: Vectors, scene: str, *, vague: bool) -> Vectors:
     at, doing = classifier.labels.index, classifier.chances(scores)
     situation = examples.sorter("situations").classify(scene)
     reacting = 1.0 if vague else sum(doing[kind] for kind in (*_THREATS, "brace", "endure"))
+    reacting += sum(doing[kind] for kind in ("ordinary", "look")) * (
+        sum(situation[t] for t in _THREATS) > 0.6
+    )
     for threat in _THREATS:
-        scores[at(threat)] += situation[threat] * (0.35 + 0.6 * reacting)
+        scores[at(threat)] += situation[threat] * (0.25 + 0.8 * reacting)
     for barrier, kind in _BARRIERS.items():
         meets = sum(doing[k] for k in _BARRED.get(barrier, ("ordinary", "go", "take")))
         scores[at(kind)] += situation[barrier] * meets * 0.7
@@ -122,9 +161,10 @@ def _in_scene(scores: Vectors, scene: str, *, vague: bool) -> Vectors:
 
 def method_chances(game_id: str, deed: Deed) -> dict[str, float]:
     """Given that it is rolled for, each method's probability, the likeliest first."""
-    weights: dict[str, float] = Counter()
+    weights: dict[str, float] = defaultdict(float)
     for kind, method in examples.methods(game_id).items():
-        weights[method] += deed.chances[kind]
+        # “I hold on” says that there is a roll, and almost nothing of which.
+        weights[method] += deed.chances[kind] * (0.02 if kind == "brace" else 1)
     for method, words in examples.manners(game_id).items():
         if word_pattern(tuple(words)).search(deed.goal):
             weights[method] = weights[method] * 4 + deed.roll_chance / 3

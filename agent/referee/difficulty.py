@@ -1,6 +1,6 @@
 """How hard the circumstances make a deed, and which of them does."""
 
-from agent.referee import examples, wording
+from agent.referee import examples, likeness, wording
 from agent.referee.deeds import Deed
 from prompts.render import clip
 from rules.base import DIFFICULTIES, Difficulty
@@ -11,14 +11,20 @@ _CIRCUMSTANCE = wording.pattern(
 
 
 def _lean(text: str) -> float:
-    classifier = examples.sorter("difficulty")
+    classifier = examples.difficulty()
     scores = dict(zip(classifier.labels, classifier.scores(text), strict=True))
     return float(scores["hard"] - scores["easy"])
 
 
+def names_circumstances(deed: Deed) -> bool:
+    """A verb and its object alone, as in “search the car”, do not."""
+    return len(likeness.keywords(deed.words)) > 2
+
+
 def lean(deed: Deed, scene: str) -> float:
     """From about -1 when everything helps to about 1 when everything hinders."""
-    return _lean(scene) + _lean(deed.words) / 4 if scene else _lean(deed.words)
+    own = _lean(deed.words) if names_circumstances(deed) else 0.0
+    return _lean(scene) + own / 3 if scene else own
 
 
 def grade(leaning: float, *, described: bool) -> Difficulty:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
-from agent.referee import wording
+from agent.referee import likeness, wording
 from agent.referee.classifier import Classifier
 from prompts.render import FOLDER, data, game_notes
 from rules.base import Risk
@@ -12,11 +12,12 @@ from rules.base import Risk
 
 @dataclass(frozen=True)
 class Kind:
-    """A kind of deed, in any game. Those with `stakes` are rolled for."""
+    """A kind of deed, in any game. Those with `stakes` are rolled for. Words that it `opens` with count toward it."""
 
     examples: str
     stakes: tuple[str, ...] = ()
     risk: Risk = "none"
+    opens: tuple[str, ...] = ()
 
 
 @cache
@@ -34,8 +35,30 @@ def deeds() -> Classifier:
 
 @cache
 def sorter(name: str) -> Classifier:
-    """For a file that maps each label to its examples: `difficulty`, `situations` or `nouns`."""
+    """For a file that maps each label to its examples: `situations` or `nouns`."""
     return Classifier({label: lines.splitlines() for label, lines in data(f"examples/{name}.yaml").items()})
+
+
+@cache
+def difficulty() -> Classifier:
+    told = {label: lines.splitlines() for label, lines in data("examples/difficulty.yaml").items()}
+    # A deed of a few words names no circumstance, however grim its verb.
+    rolled = (text for kind in kinds().values() if kind.stakes for text in kind.examples.splitlines())
+    told["usual"] += [text for text in rolled if len(text.split()) <= 3]
+    return Classifier(told)
+
+
+@cache
+def openings() -> dict[tuple[str, ...], str]:
+    """Kinds of deed by the stems that they open with."""
+    return {tuple(likeness.stems(words)): name for name, kind in kinds().items() for words in kind.opens}
+
+
+def callings(word: str) -> frozenset[str]:
+    """The stems of `word` and of the other words for such a person."""
+    groups = (likeness.keywords(" ".join(group)) for group in data("examples/callings.yaml"))
+    own = likeness.keywords(word)
+    return own.union(*(group for group in groups if group & own))
 
 
 @cache

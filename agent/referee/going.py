@@ -16,7 +16,7 @@ _ALONE = wording.pattern(
 )
 _BACK = wording.pattern(r"\b(?:back|returns?)\b")
 _ONWARD = wording.pattern(
-    r"\b(?:leaves?|(?:move|go|press|carry)(?:e?s)? on|onwards?|continues?|next|out of here|exits?|set off)\b"
+    r"\b(?:leaves?|(?:move|go|press|carry)(?:e?s)? on|onwards?|continues?|next|out of here|exits?|set off|^go$)\b"
 )
 
 

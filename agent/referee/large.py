@@ -40,6 +40,9 @@ def decide(case: Case, model: Model, usage: Usage) -> list[Command]:
     if case.hearing.prepared:
         if not case.game.fighting(case.state) and (typed := prepared.verbatim(case)):
             return [typed]
+        # On a laptop's processor a whole prompt takes many seconds, which the mission's own answers save.
+        if model.small and not case.hearing.rejected and (known := ruling.settled(case)):
+            return known
         advice = ruling.by_examples(case)
         offered = {tool.name for tool in _tools(case, model)}
         if advice[0].verb not in offered:

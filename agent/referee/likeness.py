@@ -40,10 +40,14 @@ def keywords(text: str) -> frozenset[str]:
     return frozenset(stem(word) for word in _words(text) if word not in _SMALL_WORDS)
 
 
+def stems(text: str) -> list[str]:
+    return [stem(word) for word in _words(text) if word not in _ARTICLES]
+
+
 def terms(text: str) -> set[str]:
     """What a classifier counts: stems, pairs of them, and the first, which is most often the verb."""
-    stems = [stem(word) for word in _words(text) if word not in _ARTICLES]
-    return {*stems, *(f"{a} {b}" for a, b in pairwise(stems)), *(f"^{first}" for first in stems[:1])}
+    said = stems(text)
+    return {*said, *(f"{a} {b}" for a, b in pairwise(said)), *(f"^{first}" for first in said[:1])}
 
 
 def vectors(encoder: Encoder, texts: Sequence[str]) -> Vectors:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from agent.referee import examples, likeness, wording
-from agent.referee.case import Case
+from agent.referee.case import ATTACKS, Case
 from rules.base import slug
 from rules.calls import Attempt
 from rules.command import Command
@@ -58,18 +58,23 @@ def obstacle(case: Case, among: Mapping[str, Obstacle]) -> Match:
     scores = {}
     for key, each in among.items():
         phrases = ways_to_say(each)
+        near = closest(case.words, phrases)
+        if near < 0.2 or (each.fight and near < 0.9 and case.deed.kind not in ATTACKS):
+            continue
         alike = max(_same_kind(case, phrase) for phrase in phrases)
         mine = likeness.keywords(case.words)
         covered = len(mine & likeness.keywords(" ".join(phrases))) / max(len(mine), 2)
         aimed = bool(case.opponent) and (case.opponent == each.against or case.opponent in each.fight)
         astray = bool(case.opponent and each.against) and not aimed
-        scores[key] = 0.8 * closest(case.words, phrases) + 0.2 * (alike + covered + (aimed * alike) - astray)
+        scores[key] = 0.8 * near + 0.2 * (alike + covered + (aimed * alike) - astray)
     return best(scores)
 
 
 def _same_kind(case: Case, phrase: str) -> float:
     theirs = examples.deeds().classify(phrase)
-    return sum(min(chance, theirs[kind]) for kind, chance in case.deed.chances.items())
+    mine = case.deed.chances
+    ways_in = min(sum(chances[kind] for kind in ("smash", "unlock")) for chances in (mine, theirs))
+    return max(ways_in, sum(min(chance, theirs[kind]) for kind, chance in mine.items()))
 
 
 def _question(text: str, person: Person) -> str:
@@ -100,8 +105,8 @@ def topic(case: Case, person: str, text: str) -> Match:
 def warm(state: State) -> None:
     actor = in_play(state)
     scene = state.scene_of(actor)
-    for name in ("difficulty", "nouns"):
-        examples.sorter(name).scores(scene.title)
+    examples.difficulty().scores(scene.title)
+    examples.sorter("nouns").scores(scene.title)
     examples.moves(state.game).scores(scene.title)
     for phrase in [
         scene.title,

@@ -1,8 +1,9 @@
 """The example-based referee: a ruling on any action with no language model."""
 
-from agent.referee import examples, going, prepared, talking, things, wording
-from agent.referee.case import SOCIAL, Case
+from agent.referee import examples, going, likeness, prepared, talking, things, wording
+from agent.referee.case import ATTACKS, SOCIAL, Case
 from rules import engine
+from rules.base import listed
 from rules.calls import Attempt
 from rules.command import Command
 from rules.errors import Refusal
@@ -12,9 +13,12 @@ from rules.story.notes import Take
 from rules.story.outcomes import open_obstacles
 from rules.story.people import Fight
 
-# How well words must fit a prepared obstacle: for a deed that is rolled for anyway, and for a harmless one.
-FITS, PLAINLY_FITS = 0.56, 0.74
+# How well words must fit a prepared obstacle: for a deed that is rolled for anyway, for a harmless one, and
+# to win over a plain reading such as a look.
+FITS, PLAINLY_FITS, SURELY_FITS = 0.56, 0.74, 0.9
 _NO_PLEADING = "Saying so does not make it so. Say what you do, and the dice will say how it goes."
+_NO_TIME = "There is no time for that: this is coming at you now. Roll, or meet it another way."
+_ASKS_LEAVE = wording.pattern(r"(?:can|could|may) (?:i|we)\b")
 
 
 def by_examples(case: Case) -> list[Command]:
@@ -37,21 +41,24 @@ def settled(case: Case) -> list[Command] | None:
     if not case.hearing.prepared:
         return None
     if case.game.fighting(case.state):
-        return [things.lacking(case) or _move(case, only=True) or Deny(reason=case.game.prompt(case.state))]
+        return [things.lacking(case) or _fight_move(case)]
     if typed := prepared.verbatim(case):
         return [typed]
     if case.deed.empty:
         return [Deny(reason=_NO_PLEADING)]
-    if command := things.lacking(case) or _move(case, only=False):
+    if command := things.lacking(case) or _own_move(case):
         return [command]
     if case.state.call and (other_way := _another_way(case, case.state.call)):
         return [other_way]
-    return _from_mission(case) or _beyond_dice(case)
+    return _plainly(case) or _from_mission(case) or _beyond_dice(case)
 
 
-def improvised(case: Case, *, roll: bool | None = None) -> list[Command]:
-    if case.deed.needs_roll if roll is None else roll:
-        return [case.call()]
+def improvised(case: Case) -> list[Command]:
+    return [case.call()] if case.deed.needs_roll else unrolled(case)
+
+
+def unrolled(case: Case) -> list[Command]:
+    """What comes of the deed if it needs no roll."""
     if not case.hearing.prepared:
         return [Allow()]
     kind = case.deed.harmless_kind
@@ -59,50 +66,61 @@ def improvised(case: Case, *, roll: bool | None = None) -> list[Command]:
         return going.go(case)
     if kind in ("talk", "seek") or _is_talk(case):
         return talking.talk(case)
-    if kind == "take":
+    if kind == "take" or things.takes(case):
         return things.take(case)
     if kind == "drop":
         return things.drop(case)
     return [Allow(detail=things.detail(case) if kind == "look" else None, actor=case.who)]
 
 
-def _move(case: Case, *, only: bool) -> Command | None:
-    """One of the game's own moves. Unless they are the `only` choices, it must beat every ordinary deed."""
+def _interpret(case: Case, intent: str) -> Command | None:
+    person = case.meant_by(case.words)
+    return case.game.interpret(case.state, intent, actor=case.actor, text=case.text, person=person)
+
+
+def _fight_move(case: Case) -> Command:
+    moves, words = examples.moves(case.game.id), case.deed.words
+    intents = case.game.intents(case.state, case.actor)
+    scores = dict(zip(moves.labels, map(float, moves.scores(words)), strict=True))
+    meant = prepared.best({label: score for label, score in scores.items() if label in intents})
+    # A guess costs the player a turn, so words that fit no move well get the list of moves instead.
+    enough = 0.15 if case.deed.kind in ATTACKS else 0.3 if case.deed.needs_roll else 0.5
+    if meant.score > enough and (command := _interpret(case, meant.key)):
+        return command
+    options = listed((offer.label for offer in case.game.choices(case.state)[:5]), "or")
+    return Deny(reason=f"That will have to wait. {case.game.prompt(case.state)} You could choose: {options}.")
+
+
+def _own_move(case: Case) -> Command | None:
+    """One of the game's own moves, if the words are more like it than like any other deed."""
     intents = case.game.intents(case.state, case.actor)
     if not intents:
         return None
     moves, words = examples.moves(case.game.id), case.deed.words
-    ranked = list(moves.classify(words))
-    if not only:
-        fit = moves.nearest(words)
-        if fit < 0.55 or fit < examples.deeds().nearest(words) - 0.02 or moves.scores(words).max() < 0.4:
-            return None
-        if prepared.obstacle(case, open_obstacles(case.state, case.actor)).score > max(fit, PLAINLY_FITS):
-            return None
-        ranked = ranked[:1]
-    elif not case.deed.needs_roll and moves.scores(words).max() < 0.4:
+    fit = moves.nearest(words)
+    if moves.label(words) not in intents or moves.scores(words).max() < 0.5:
         return None
-    person = case.meant_by(case.words)
-    intent = next((label for label in ranked if label in intents), None)
-    if intent is None:
+    if fit < max(0.55, examples.deeds().nearest(words) - 0.02):
         return None
-    return case.game.interpret(case.state, intent, actor=case.actor, text=case.text, person=person)
+    if prepared.obstacle(case, open_obstacles(case.state, case.actor)).score > max(fit, PLAINLY_FITS):
+        return None
+    return _interpret(case, moves.label(words))
 
 
 def _another_way(case: Case, call: Call) -> Command | None:
     """With a call open, a new deed is a new way at the same thing, unless it is plainly aimed elsewhere."""
     if call.forced and not (call.obstacle and case.deed.needs_roll):
-        return Deny(
-            reason="There is no time for that: this is coming at you now. Roll, or meet it another way."
-        )
+        return Deny(reason=_NO_TIME)
     if not case.deed.needs_roll:
         return None
     if not call.forced:
         other = prepared.obstacle(case, open_obstacles(case.state, case.actor))
-        if (other.score > PLAINLY_FITS and other.key != call.obstacle) or _victim(case):
+        if (other.score > PLAINLY_FITS and other.key != call.obstacle) or _victim(case) or _is_talk(case):
             return None
     if call.obstacle:
-        return Attempt(obstacle=call.obstacle, using=case.method, goal=case.deed.goal, actor=case.who)
+        # A danger that is withstood rather than tackled leaves no choice of method to a mere rewording.
+        using = case.method if case.method_chance > 0.5 and case.deed.kind != "brace" else call.using
+        return Attempt(obstacle=call.obstacle, using=using, goal=case.deed.goal, actor=case.who)
     fresh = case.call()
     if fresh.using == call.using or fresh.difficulty == "standard":
         # Rewording a deed does not make it easier.
@@ -111,57 +129,53 @@ def _another_way(case: Case, call: Call) -> Command | None:
 
 
 def _is_talk(case: Case) -> bool:
-    spoken = wording.is_speech(case.text) or (wording.is_question(case.text) and not case.deed.pressed)
-    return bool(case.people) and spoken and case.deed.chances["look"] < 0.6 and not _asks_leave(case)
+    """Speech and bare questions are, but “Can I climb it?” and “What do I see?” are put to the referee."""
+    if not case.people or case.deed.chances["look"] > 0.6:
+        return False
+    if case.deed.needs_roll and _ASKS_LEAVE.match(case.text):
+        return False
+    if wording.is_speech(case.text):
+        return not case.deed.needs_roll or case.deed.kind in SOCIAL or case.text[0] == case.text[-1] == '"'
+    return wording.is_question(case.text) and not case.deed.pressed
 
 
-def _asks_leave(case: Case) -> bool:
-    """“Can I climb it?” is put to the referee, not to anyone in the story."""
-    return (
-        case.text.casefold().startswith(("can i ", "could i ", "can we ", "could we "))
-        and case.deed.needs_roll
-    )
+def _is_ploy(case: Case) -> bool:
+    return case.deed.kind in SOCIAL and case.deed.chances[case.deed.kind] > 0.5
+
+
+def _plainly(case: Case) -> list[Command] | None:
+    """Looking, picking up and noting, which must not be taken for something bolder nearby."""
+    state, deed = case.state, case.deed
+    surely = prepared.obstacle(case, open_obstacles(state, case.actor)).score > SURELY_FITS
+    seen = things.detail(case) if things.only_looks(case) else None
+    # A first look is only a look. Looking again may be the search that the mission has ready.
+    if seen and not (surely and f"{state.story.where[case.actor]}.{seen}" in state.story.marks):
+        return [Allow(detail=seen, actor=case.who)]
+    loose = things.lying_here(case)
+    if loose and not surely and (not deed.needs_roll or len(case.words.split()) < 5):
+        return [Take(item=item, actor=case.who) for item in loose]
+    if talking.is_note(case):
+        return talking.note(case)
+    return talking.talk(case) if talking.seeks_by_name(case) else None
 
 
 def _from_mission(case: Case) -> list[Command] | None:
     state, deed = case.state, case.deed
-    ready = open_obstacles(state, case.actor)
-    found = prepared.obstacle(case, ready)
-    looking = things.only_looks(case)
-    if looking and (seen := things.detail(case)):
-        # A look is only a look. Looking again may be the search that the mission has ready.
-        if f"{state.story.where[case.actor]}.{seen}" not in state.story.marks or found.score < 0.9:
-            return [Allow(detail=seen, actor=case.who)]
-    if (
-        found.score < 0.9
-        and (loose := things.lying_here(case))
-        and (deed.kind == "take" or not deed.needs_roll or len(case.words.split()) < 5)
-    ):
-        return [Take(item=item, actor=case.who) for item in loose]
-    if talking.is_note(case):
-        return talking.note(case)
+    found = prepared.obstacle(case, open_obstacles(state, case.actor))
     speaking = _is_talk(case) or deed.kind == "talk"
     if speaking or deed.kind in (*SOCIAL, "contacts", "study", "drop"):
-        topic = talking.likeliest_topic(case)[1]
-        enough = talking.ON_TOPIC if speaking and not (deed.needs_roll and deed.kind in SOCIAL) else 0.68
-        if topic.score > max(enough, found.score - 0.1 * speaking):
+        enough = talking.ON_TOPIC if speaking and not _is_ploy(case) else 0.68
+        if talking.likeliest_topic(case)[1].score > max(enough, found.score - 0.1 * speaking):
             return talking.talk(case)
-    way = going.known_place(case)
-    if (
-        way.score > max(0.8, found.score)
-        and way.key != state.story.where[case.actor]
-        and not speaking
-        and (deed.kind in ("go", "drive", "seek") or not going.destination(case))
-    ):
-        return going.go(case)
-    if found.score > (FITS if deed.needs_roll and not looking and not speaking else PLAINLY_FITS):
+    if not speaking and (deed.kind in ("go", "drive", "seek") or not going.destination(case)):
+        way = going.known_place(case)
+        if way.score > max(0.8, found.score) and way.key != state.story.where[case.actor]:
+            return going.go(case)
+    bold = deed.needs_roll and not things.only_looks(case) and (_is_ploy(case) or not speaking)
+    if found.score > (FITS if bold else PLAINLY_FITS):
         return [_attempt(case, found)]
     tried = {key: each for key, each in case.scene.obstacles.items() if f"{key}.tried" in state.story.marks}
-    if (
-        deed.needs_roll
-        and not _victim(case)
-        and (again := prepared.obstacle(case, tried)).score > PLAINLY_FITS
-    ):
+    if bold and not _victim(case) and (again := prepared.obstacle(case, tried)).score > PLAINLY_FITS:
         done = again.key in state.story.marks
         return [Deny(reason="That is done already." if done else "That chance has gone. Try something else.")]
     return None
@@ -169,7 +183,7 @@ def _from_mission(case: Case) -> list[Command] | None:
 
 def _attempt(case: Case, found: prepared.Match) -> Command:
     obstacle = case.scene.obstacles[found.key]
-    if (victim := _victim(case)) and not obstacle.fight and found.score < 0.9:
+    if (victim := _victim(case)) and not obstacle.fight and found.score < SURELY_FITS:
         return Fight(foes=(victim,), actor=case.who)
     sure = case.deed.roll_chance > 0.7 and case.method_chance > 0.75
     # The mission's own phrases are its own way, whatever the examples would make of them.
@@ -180,29 +194,33 @@ def _attempt(case: Case, found: prepared.Match) -> Command:
 
 
 def _victim(case: Case) -> str | None:
-    """Whoever here is being attacked."""
-    if case.deed.kind not in ("strike", "shoot"):
+    """Whoever here is being attacked. A fight is too much to start on a guess."""
+    deed = case.deed
+    if deed.kind not in ("strike", "shoot") or sum(deed.chances[kind] for kind in ATTACKS) < 0.5:
         return None
-    hostile = (
-        key for key in case.people if case.state.attitude(key) == "hostile" or not case.people[key].speaks
-    )
-    unaimed = len(case.words.split()) == 1 or case.deed.chances["strike"] > 0.6
-    return case.opponent or (next(hostile, None) if unaimed else None)
+    foes = (key for key, p in case.people.items() if case.state.attitude(key) == "hostile" or not p.speaks)
+    unaimed = len(likeness.keywords(case.words)) == 1 or deed.kind == "strike"
+    return case.opponent or (next(foes, None) if unaimed else None)
 
 
 def _beyond_dice(case: Case) -> list[Command] | None:
-    """Fights, and what no roll could bring about."""
+    """Fights, talk, and what no roll could bring about."""
     deed = case.deed
     if deed.chances["impossible"] > 0.5:
         return [Deny(reason=f"That is beyond anything {case.actor} can do.")]
     if victim := _victim(case):
         return [Fight(foes=(victim,), actor=case.who)]
-    if deed.kind in (*SOCIAL, "strike", "shoot", "wrestle") and not case.opponent:
-        for word in case.words.split()[1:3]:
-            if denial := talking.absence(case, word.strip(",.")):
-                return [denial]
-        if not case.people and not case.scene.invented and {"him", "her"} & set(case.words.split()[1:2]):
-            return [Deny(reason="There is nobody else here.")]
-    if _is_talk(case) and not (deed.kind in SOCIAL and deed.chances[deed.kind] > 0.5):
+    if _is_talk(case) and not _is_ploy(case):
         return talking.talk(case)
+    if deed.kind in (*SOCIAL, *ATTACKS) and not case.opponent:
+        objects = [word.strip(",.") for word in case.words.split()[1:3]]
+        if denial := next(filter(None, (talking.absence(case, word) for word in objects)), None):
+            return [denial]
+        if not case.people and not case.scene.invented and objects[:1] in (["him"], ["her"]):
+            return [Deny(reason="There is nobody else here.")]
+    if things.only_looks(case) and deed.kind == "search":
+        return [Allow(actor=case.who)]
+    known = examples.deeds().knows_a_word_of(case.text) or likeness.overlap(case.text, case.scene.text)
+    if not known and not case.state.story.talking_to and examples.deeds().nearest(deed.words) < 0.35:
+        return [Deny(reason=f"Say in other words what {case.actor} does.")]
     return None

@@ -1,7 +1,7 @@
 """Who is spoken to, and about what."""
 
 from agent.referee import examples, likeness, prepared, wording
-from agent.referee.case import Case
+from agent.referee.case import Case, femininity
 from prompts.render import game_notes
 from rules.base import matches, slug
 from rules.command import Command
@@ -11,15 +11,21 @@ from rules.story.people import Introduce, Talk
 
 ON_TOPIC = 0.47
 _ADDRESS = wording.pattern(
-    r"""^(?:\w+ly )?(?:go (?:and |to )?)?(?:(?:talk|speak|chat|say|says|whisper|shout|turn)\w*(?: hello| hi)? (?:to|with)
-    |(?:ask|tell|question|greet|interview|thank|approach|find|hail|stop|confront|meet)s?|looks? for|flags? down
-    |calls? over|(?:go|walk)(?:e?s)? (?:up|over) to|is there) (?!about|for|if|what|who|where|why|how|when|me\b|around|")"""
+    r"""^(?:\w+ly )?(?:go (?:and |to )?)?(?:(?:talk|speak|chat|say|whisper|shout|turn)\w*(?: hello| hi)? (?:to|with)
+    |(?:ask|tell|question|greet|interview|thank|approach|find|hail|stop|confront|meet|show)s?|looks? for|flags? down
+    |calls? over|(?:go|walk)(?:e?s)? (?:up|over) to|is there)
+    \s(?!(?:about|for|if|what|who|where|why|how|when|me|us|around)\b|")"""
 )
 _CALLED = wording.pattern(r"\s+(?:called|named)\s+")
 _SOMEONE = wording.pattern(r"^(?:some|any)(?:one|body)\b")
 _REMEMBER = wording.pattern(
-    r"^(?:remember|note|make a note|keep in mind|write down|don't forget|remind me)(?: that| of|:)? "
+    r"^(?:remember(?= that|:)|note|make a note|keep in mind|write down|don't forget|remind me)(?: that| of|:)?\s"
 )
+_PROMISE = wording.pattern(r"\b(?:promis|swear|swore|vow|pledg|my word|agree)")
+
+
+def seeks_by_name(case: Case) -> bool:
+    return bool(_CALLED.search(addressee(case)))
 
 
 def addressee(case: Case) -> str:
@@ -29,14 +35,17 @@ def addressee(case: Case) -> str:
 
 def listener(case: Case) -> str | None:
     """The person here who is spoken to, where the words or the conversation so far tell."""
+    if seeks_by_name(case):
+        return case.named_in(_CALLED.split(addressee(case))[1])
     if whom := addressee(case):
         roles = {
             key: prepared.closest(whom, [wording.noun(p.role)]) for key, p in case.people.items() if p.role
         }
         like = prepared.best(roles)
-        return case.meant_by(whom) or (like.key if like.score > 0.36 else None)
-    first, *_, last = ["", *wording.clauses(case.text.replace('"', ""))][1:] * 2 or ["", ""]
-    hailed = (case.named_in(part) for part in (first, last) if len(part.split()) <= 3)
+        return case.meant_by(whom) or (like.key if like.score > 0.45 else None)
+    parts = wording.clauses(case.text.replace('"', ""))
+    ends = (parts[0], parts[-1]) if len(parts) > 1 else ()
+    hailed = (case.named_in(part) for part in ends if len(part.split()) <= 3)
     talking = case.state.story.talking_to
     return next(filter(None, hailed), talking if talking in case.people else None)
 
@@ -91,8 +100,14 @@ def _introduce(case: Case, whom: str) -> list[Command]:
     names = game_notes(case.game.id)["names"]
     start = case.state.seed % len(names)
     free = (name for name in names[start:] + names[:start] if taken.isdisjoint(likeness.keywords(name)))
-    name = given[0].title() if given else next(free, f"Stranger {len(people)}")
+    wanted = femininity(role)
+    fitting = (name for name in free if not wanted or _sounds_feminine(name) == (wanted > 0))
+    name = given[0].title() if given else next(fitting, f"Stranger {len(people)}")
     return [Introduce(name=name, role=role.casefold(), actor=case.who), Talk(person=name, actor=case.who)]
+
+
+def _sounds_feminine(name: str) -> bool:
+    return likeness.closeness(name, "she is a woman") > likeness.closeness(name, "he is a man")
 
 
 def note(case: Case) -> list[Command]:
@@ -114,6 +129,3 @@ def note(case: Case) -> list[Command]:
 def is_note(case: Case) -> bool:
     promised = case.deed.chances["promise"] > 0.3 and _PROMISE.search(case.words)
     return bool(promised or (_REMEMBER.match(case.words) and not case.deed.needs_roll))
-
-
-_PROMISE = wording.pattern(r"\b(?:promis|swear|swore|vow|pledg|my word|agree)")

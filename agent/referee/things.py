@@ -9,18 +9,19 @@ from rules.command import Command
 from rules.story.drive import Allow, Deny
 from rules.story.notes import Drop, Take
 
-_GUNS = r"""\w*gun|pistol|revolver|rifle|carbine|smg|blaster|(?:cross|long)?bow|firearm|sidearm|derringer|launcher|taser
-    |luger|magnum|uzi|musket|bazooka|cannon|flamethrower|automatic"""
+_GUNS = r"""\w*gun|pistol|revolver|rifle|carbine|smg|blaster|(?:cross|long)?bow(?! tie)|firearm|sidearm|derringer
+    |launcher|taser|luger|magnum|uzi|musket|bazooka|cannon|flamethrower"""
+_WIELDING = r"\b(?:my|(?:out|draws?|with|using|throws?|lobs?) (?:an?|some)) (?:\w+ )?"
 _GUN = wording.pattern(rf"\b(?:{_GUNS})s?\b")
-_OWN_GUN = wording.pattern(rf"\b(?:my|(?:out|draws?|with|using) an?) (?:\w+ )?(?:{_GUNS})\b")
-_OWN_ARMS = wording.pattern(
-    r"\b(?:my|(?:out|draws?|with|using|throws?|lobs?) (?:an?|some)) (?:\w+ )?(grenade|dynamite|sword|katana|explosive|jetpack)s?\b"
-)
+_OWN_GUN = wording.pattern(rf"{_WIELDING}(?:{_GUNS})\b")
+_OWN_ARMS = wording.pattern(rf"{_WIELDING}(grenade|dynamite|sword|katana|explosive|jetpack)s?\b")
+_HANDING = wording.pattern(r"\b(?:the|my|an?) ")
 _TAKING = wording.pattern(
-    r"\b(?:(?:pick|scoop|gather)s? up|(?:take|grab|pocket|collect|keep|bring|get|borrow|accept|put|stuff|find)s?|help myself to) "
+    r"\b(?:(?:pick|scoop|gather)s? up|(?:take|grab|pocket|collect|keep|bring|borrow|accept)s?|help myself to) "
 )
 _LOOKING = wording.pattern(
-    r"^(?:\w+ly )?(?:(?:take|have)s? a (?:\w+ )?look|(?:look|glance|peer|stare|gaze)s?(?! for)|(?:examine|inspect|describe|check|eye)s?|x)\b"
+    r"""^(?:\w+ly )?(?:(?:take|have)s? a (?:\w+ )?look|(?:look|glance|peer|stare|gaze)s?
+    |(?:examine|inspect|describe|check|eye)s?|x)\b"""
 )
 
 
@@ -47,7 +48,11 @@ def detail(case: Case) -> str | None:
         re.sub(r"^ ?(?:\w+ly )?(?:at|in|inside|over|out|under) ", "", _LOOKING.sub("", case.words))
     )
     like = prepared.best({name: likeness.closeness(thing, name) for name in case.scene.details if thing})
-    return like.key if like.score > 0.42 else None
+    if like.score > 0.35:
+        return like.key
+    wanted = likeness.keywords(thing)
+    told = (name for name, text in case.scene.details.items() if wanted and wanted <= likeness.keywords(text))
+    return next(told, None)
 
 
 def lacking(case: Case) -> Deny | None:
@@ -72,6 +77,10 @@ def lying_here(case: Case) -> list[str]:
     )
 
 
+def takes(case: Case) -> bool:
+    return bool(_TAKING.match(case.words))
+
+
 def take(case: Case) -> list[Command]:
     thing = wording.named_after(_TAKING, case.words)
     if not likeness.keywords(thing) or _mentioned(thing, case.state.sheets[case.actor].items):
@@ -81,6 +90,8 @@ def take(case: Case) -> list[Command]:
     in_sight = likeness.keywords(thing.rpartition(" ")[2]) <= likeness.keywords(told)
     if sort == "oddment" or (sort == "gear" and (in_sight or case.scene.invented)):
         return [Take(item=thing, actor=case.who)]
+    if sort == "habit" or (sort in ("fixture", "place", "person") and case.deed.kind != "take"):
+        return [Allow(actor=case.who)]
     if sort in ("fixture", "place", "person"):
         return [Deny(reason="That is not something you can carry off.")]
     return [Deny(reason=f"You see no {thing} here that is free for the taking.")]
@@ -96,6 +107,3 @@ def drop(case: Case) -> list[Command]:
     rest = re.sub(re.escape(item), "", case.words, flags=re.IGNORECASE)
     friends = [name for name in case.state.company(case.actor) if name != case.actor]
     return [Drop(item=item, to=_mentioned(rest, friends) or case.meant_by(rest), actor=case.who)]
-
-
-_HANDING = wording.pattern(r"\b(?:the|my|an?) ")

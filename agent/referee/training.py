@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from agent.referee import examples, likeness
 from agent.referee.classifier import Classifier
-from rules import games
+from prompts.render import FOLDER
 
 _lock = threading.Lock()
 _worker: threading.Thread | None = None
@@ -23,8 +23,9 @@ def prepare(*, wait: bool) -> bool:
 
 
 def _classifiers() -> list[Classifier]:
-    sorters = [examples.sorter(name) for name in ("situations", "difficulty", "nouns")]
-    return [*sorters, *(examples.moves(game) for game in games.ids()), examples.deeds()]
+    sorters = [examples.sorter(name) for name in ("situations", "nouns")]
+    told = [file.stem for file in (FOLDER / "games").glob("*.yaml")]
+    return [*sorters, *(examples.moves(game) for game in told), examples.difficulty(), examples.deeds()]
 
 
 def _done() -> bool:

@@ -122,8 +122,6 @@ fixture: |
   floor
   puddle
   phone box
-  look
-  seat
 
 person: |
   bartender
@@ -242,7 +240,6 @@ gear: |
   toolbox
   lantern
   blanket
-  coat
   notebook
   book
   photograph
@@ -292,3 +289,42 @@ oddment: |
   rag
   flower
   chunk of rubble
+
+habit: |
+  seat
+  look
+  breath
+  deep breath
+  sip
+  drink
+  nap
+  shower
+  break
+  moment
+  photo
+  picture
+  walk
+  step
+  taxi
+  bus
+  train
+  stairs
+  lift
+  cover
+  time
+  chance
+  bow
+  notes
+  coat
+  hat
+  jacket
+  gloves
+  cigarette
+  hand
+  hug
+  smile
+  word
+  quiet
+  watch
+  bite
+  rest

@@ -5,6 +5,7 @@ smash:
   stakes:
     - It holds, and the impact jars you to the bone.
     - It does not give, and the racket carries a long way.
+  opens: [smash, bash, pry, prise, wrench, rip, batter, break down, kick in, kick down, force open, bend]
   examples: |
     kick the door in
     kick down the door
@@ -74,6 +75,7 @@ lift:
   stakes:
     - It will not shift, and something in your back gives instead.
     - It slips from your grip and comes down hard.
+  opens: [heave, hoist, haul]
   examples: |
     lift the fallen girder
     heave the boulder aside
@@ -124,12 +126,17 @@ lift:
     heft the anvil
     hold the two cables together against the strain
     manhandle the cannon into place
+    lift the car
+    lift the tram off the rails
+    hold the hatch closed while it pounds on the other side
+    hold the gate shut
 
 wrestle:
   risk: minor
   stakes:
     - They twist free, and you hit the ground hard.
     - They are stronger than they look, and you come off worse.
+  opens: [tackle, grapple, wrestle, restrain, overpower, subdue, strangle, choke]
   examples: |
     tackle him to the ground
     grapple the guard
@@ -164,12 +171,16 @@ wrestle:
     force his arm down
     grab the gunman from behind
     judo-throw the attacker
+    tackle the messenger
+    pin him to the floor
+    take the thief down and hold him
 
 strike:
   risk: minor
   stakes:
     - The blow goes wide, and the answer does not.
     - You swing, miss, and leave yourself wide open.
+  opens: [punch, stab, slash, attack, headbutt, clobber, lunge at, swing at, knock out, club]
   examples: |
     punch him
     hit the guard
@@ -240,11 +251,19 @@ strike:
     attack the drone with my monowire
     stomp on the thing's head
     engage the robot in close combat
+    break a pool cue across the biker's back
+    smash a vase over the burglar's head
+    lunge at the guard with my bayonet
+    punch the cop
+    swing my staff at the monk
+    hit him with a chair
+    shiv the informer
 
 shoot:
   stakes:
     - The shot goes wide, and everyone in earshot knows where you are.
     - You miss, and the noise gives you away.
+  opens: [shoot, fire at, fire on, open fire, snipe]
   examples: |
     shoot him
     shoot the guard
@@ -354,6 +373,7 @@ intimidate:
   stakes:
     - They do not scare, and now they are against you.
     - They call your bluff, and their face closes like a door.
+  opens: [threaten, intimidate, scare, frighten, menace, bully, terrify, browbeat]
   examples: |
     threaten him
     intimidate the clerk
@@ -424,6 +444,7 @@ taunt:
   stakes:
     - They see what you are doing, and it hardens them.
     - The jibe falls flat, and they mark you for later.
+  opens: [taunt, goad, mock, insult, provoke]
   examples: |
     taunt him
     goad her into attacking

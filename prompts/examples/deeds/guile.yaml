@@ -4,6 +4,7 @@ sneak:
   stakes:
     - You are seen, and the alarm spreads.
     - A sound gives you away, and someone comes to look.
+  opens: [sneak, creep, tiptoe, slink, hide, tail, shadow, slip past]
   examples: |
     sneak past the guard
     sneak in
@@ -76,6 +77,7 @@ steal:
   stakes:
     - You are caught with your hand where it should not be.
     - They feel the touch, and turn on you.
+  opens: [steal, pickpocket, palm, filch]
   examples: |
     pick his pocket
     steal the keys from the guard
@@ -111,6 +113,7 @@ unlock:
   stakes:
     - The lock beats you, and the scratches will be noticed.
     - It will not open, and the time you spent is gone.
+  opens: [pick lock, hotwire, crack safe]
   examples: |
     pick the lock
     pick the padlock with a paperclip
@@ -160,6 +163,7 @@ defuse:
   stakes:
     - It goes off in your hands.
     - Something clicks, and there is no time to get clear.
+  opens: [defuse]
   examples: |
     defuse the bomb
     cut the red wire
@@ -187,6 +191,7 @@ lie:
   stakes:
     - They do not believe a word, and now they are watching you.
     - The story comes apart, and they know you for a liar.
+  opens: [lie to, bluff, pretend, deceive, trick, pose as, impersonate, disguise, feign, fool, claim]
   examples: |
     lie to him
     bluff my way in
@@ -275,6 +280,7 @@ forge:
   stakes:
     - The fake would not fool a child, and it points back to you.
     - The work is botched, and anyone who looks will see it.
+  opens: [forge, counterfeit, falsify]
   examples: |
     forge a passport
     fake the paperwork
@@ -299,6 +305,7 @@ persuade:
   stakes:
     - They refuse, and asking has cooled them toward you.
     - The answer is no, and it will be harder to ask again.
+  opens: [persuade, convince, negotiate, bribe, haggle, coax]
   examples: |
     persuade him to help
     convince her to let us in
@@ -361,6 +368,7 @@ charm:
   stakes:
     - The charm does not take, and they draw back.
     - They see through the smile.
+  opens: [charm, flirt, seduce, flatter, befriend, sweet talk]
   examples: |
     charm the receptionist
     flirt with the guard
@@ -441,6 +449,7 @@ contacts:
   stakes:
     - Nobody will talk, and word gets round that you were asking.
     - Your people come up empty, and now you owe them.
+  opens: [ask around, ask round, call in favour, ring round]
   examples: |
     ask around for rumours
     call in a favour

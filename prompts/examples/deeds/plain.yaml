@@ -249,8 +249,25 @@ ordinary:
     dry off with a towel
     open the letter addressed to me
     press the doorbell and wait
+    pull my cap down against the sun
+    button my coat against the cold
+    push my glasses up my nose
+    tuck in my shirt
+    shake the snow from my hair
+    pull on my boots
+    wrap a scarf round my neck
+    drop into an armchair
+    turn up the heating
+    slide into the booth
+    unwrap a stick of gum
+    put my feet up
+    dock my phone to charge
+    pour the last of the wine
+    top up my credit
+    bring up the map on my visor
 
 look:
+  opens: [look at, look around, glance, examine, inspect]
   examples: |
     look around
     look at the door
@@ -317,6 +334,8 @@ look:
     look at the safe
 
 talk:
+  opens: [talk to, talk with, speak to, speak with, chat with, greet, thank, say hello, say hi, say goodbye,
+          ask about]
   examples: |
     say hello
     talk to the barman
@@ -409,8 +428,31 @@ talk:
     what are you afraid of?
     why are you lying to me?
     is anyone hurt?
+    talk to the girl
+    talk to him
+    speak with the foreman
+    have a word with the doctor
+    say hey to the guard at the desk
+    say good evening to the porter
+    show her the letter
+    show him what we found
+    tell the boss the job is done
+    tell the waiter I am ready to order
+    tell her we are leaving
+    tell the kid to wait here
+    let him know we agree
+    where is your brother?
+    who is this Marlowe?
+    is the bridge safe?
+    who paid for all this?
+    what is your favourite song?
+    chat to the neighbour
+    introduce my friend to the host
+    welcome the new recruit
+    congratulate the winner
 
 go:
+  opens: [go to, go back, head to, head for, head back, walk to, return to, visit]
   examples: |
     go to the library
     head to the docks
@@ -454,6 +496,7 @@ go:
     pop round to the post office
 
 take:
+  opens: [pick up]
   examples: |
     take the key
     pick up the torch
@@ -477,6 +520,7 @@ take:
     borrow a pen
 
 drop:
+  opens: [give, hand, put down]
   examples: |
     drop the bag
     put down the torch
@@ -496,6 +540,7 @@ drop:
     leave my pistol behind
 
 promise:
+  opens: [promise]
   examples: |
     promise to come back for her
     swear that I will find his son
@@ -528,6 +573,10 @@ seek:
     go up to one of the workers
     hail a porter
     find whoever is in charge
+    look for a man called Hobbs
+    find a woman named Ruth
+    look for the caretaker
+    find someone who works here
 
 impossible:
   examples: |
@@ -669,3 +718,12 @@ plea:
     as established
     end of story
     that's final
+    just let it work
+    make it work
+    say it worked
+    come on
+    give it to me
+    let me have this one
+    that was a good speech
+    it should just work
+    be a mate

@@ -4,6 +4,7 @@ run:
   stakes:
     - You are not fast enough, and it leaves you winded and exposed.
     - You stumble at the worst moment and lose the race.
+  opens: [chase, sprint, outrun, flee, dash, run after, run for, run away]
   examples: |
     run after him
     chase the thief
@@ -61,6 +62,7 @@ jump:
   stakes:
     - You come up short and land badly.
     - Your footing goes, and the ground comes up fast.
+  opens: [leap, vault]
   examples: |
     jump the gap
     leap across the chasm
@@ -104,6 +106,7 @@ climb:
   stakes:
     - A hold gives way, and you fall.
     - You get halfway, slip, and come down the hard way.
+  opens: [scale, abseil, rappel]
   examples: |
     climb the wall
     scale the tower
@@ -175,6 +178,7 @@ swim:
   stakes:
     - The water wins, and throws you back half drowned.
     - The current takes you, and you come up choking.
+  opens: [swim]
   examples: |
     swim across the river
     swim against the current
@@ -196,6 +200,7 @@ dodge:
   stakes:
     - You move too late, and it catches you.
     - You are a heartbeat too slow, and it hits.
+  opens: [dodge, evade, sidestep, dive out, dive for cover, dive behind]
   examples: |
     dodge
     duck
@@ -297,6 +302,7 @@ drive:
   stakes:
     - You lose control, and metal meets something solid.
     - It gets away from you, and the ride ends with a crunch.
+  opens: [steer, pilot, swerve, gallop]
   examples: |
     drive through the roadblock
     lose the tail in traffic
@@ -368,6 +374,7 @@ perform:
   stakes:
     - It falls flat, and the room turns cool.
     - Nobody is impressed, and they will remember you for it.
+  opens: [impress, dazzle, wow, show off]
   examples: |
     impress him
     impress the crowd with a trick

@@ -4,6 +4,7 @@ search:
   stakes:
     - You find nothing, and the search eats time you needed.
     - Whatever is here stays hidden, and you leave signs of looking.
+  opens: [search, scan, eavesdrop, scour, spot, track]
   examples: |
     search the room for clues
     search for a hidden compartment
@@ -81,6 +82,7 @@ hack:
   stakes:
     - The system locks you out and logs the attempt.
     - You trip something, and somewhere an alert goes off.
+  opens: [hack, decrypt]
   examples: |
     hack the terminal
     hack in
@@ -126,6 +128,7 @@ repair:
   stakes:
     - It sparks and dies, worse than you found it.
     - The job goes wrong, and uses up time and parts.
+  opens: [repair, jury rig, rewire, build, rig]
   examples: |
     repair the engine
     fix the generator
@@ -210,6 +213,8 @@ study:
   stakes:
     - It makes no sense to you, and time slips by.
     - You reach an answer, and it is the wrong one.
+  opens: [analyse, analyze, decipher, decode, calculate, deduce, recall, research, identify, translate,
+          synthesise, synthesize]
   examples: |
     analyse the sample
     run tests on the residue

@@ -1,0 +1,12 @@
+# Words that a player may use for one and the same person. Each list is one calling.
+- [cop, police, policeman, policewoman, deputy, sheriff, officer, constable, detective, trooper]
+- [guard, sentry, soldier, watchman, security, gunman, mercenary]
+- [doctor, doc, medic, surgeon, physician, nurse]
+- [boss, manager, director, foreman, forewoman, supervisor, chief, executive]
+- [clerk, cashier, assistant, secretary, receptionist, attendant]
+- [bartender, barman, barmaid, barkeep, landlord, landlady]
+- [scientist, technician, engineer, researcher, professor]
+- [thug, goon, henchman, enforcer, heavy, ganger]
+- [drone, robot, bot, android]
+- [monster, creature, beast, demon]
+- [captain, skipper]
