@@ -2,15 +2,14 @@
 
 from contextlib import suppress
 
-from agent import lookup, models
+from agent import lookup, models, referee
 from agent.play import graph
-from knowledge import embedder
 from rules.errors import GameRunnerError
 
 
 def start() -> None:
     """Starts the downloads and the local model, and makes the slow imports. Failures show when play needs them."""
-    embedder.prepare(wait=False)
+    referee.prepare(wait=False)
     with suppress(GameRunnerError):
         models.current(wait=False)
     lookup.prepare(wait=False)

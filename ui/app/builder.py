@@ -19,8 +19,9 @@ def build(game: Game[Any], *, key: str, seed: int) -> CharacterFile | None:
     answers: dict[str, Answer] = st.session_state.setdefault(f"{key}-answers", {})
     asking, showing = st.columns([3, 2], gap="medium")
     with asking:
-        for group, steps in groupby(game.steps(answers), lambda step: step.group):
-            if group:
+        for group, members in groupby(game.steps(answers), lambda step: step.group):
+            steps = list(members)
+            if group not in ("", steps[0].label):
                 text.kicker(group)
             for step in steps:
                 with st.container(gap="xxsmall"):
@@ -70,7 +71,7 @@ def _ask(step: Step, answers: dict[str, Answer], key: str) -> None:
     notes = [
         f"{option.label}: {option.help}" for option in step.options if option.value in chosen and option.help
     ]
-    if told := "\n".join(filter(None, [short and f"Choose {step.low}.", step.help, *notes])):
+    if told := "\n".join(filter(None, [f"Choose {step.low}." * short, step.help, *notes])):
         text.caption(told)
     if len(explained := [(option.label, option.help) for option in step.options if option.help]) > 1:
         text.show(markup.fold("Compare them", markup.rows(explained)))

@@ -47,7 +47,7 @@ if (!window.gameRunner) {
   }
   // The second half of a double click, or a held key, would land on whatever the first one brought up.
   const swallow = (event) => {
-    if (!event.target.closest?.('.st-key-open button, [class*="st-key-poster-"] button')) return;
+    if (!event.target.closest?.('.st-key-open button, button[kind^="primary"]')) return;
     event.preventDefault();
     event.stopPropagation();
   };

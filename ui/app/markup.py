@@ -137,10 +137,11 @@ def event(told: Event, state: State) -> Html:
     return tag("div.ruling", citation(told.rule, told.text))
 
 
-def said(line: str, state: State) -> Html:
-    """What the player typed. Of a command, only the words that they added to it are story."""
+def said(line: str, state: State, echoes: Sequence[Event] = ()) -> Html:
+    """What the player typed. Of a command, only the words that they added to it are story, unless echoed."""
     words = own_words(state.game, line) if line.startswith("/") else line
-    return tag("p.said", words) if words else Html()
+    echoed = words != line and any(words in echo.text for echo in echoes if echo.kind != "call")
+    return tag("p.said", words) if words and not echoed else Html()
 
 
 def turn(played: Turn, state: State, *, so_far: str | None = None) -> Html:
@@ -148,7 +149,7 @@ def turn(played: Turn, state: State, *, so_far: str | None = None) -> Html:
     narration = played.narration if so_far is None else so_far
     return tag(
         "article.turn",
-        said(played.line, state),
+        said(played.line, state, played.results),
         *(event(result, state) for result in played.results),
         narration and tag("div.prose", paragraphs(narration)),
         *(event(later, state) for later in (played.after if so_far is None else ())),

@@ -100,7 +100,7 @@ def _fields(kind: str, current: Settings) -> tuple[dict[str, Any], str | None]:
         fields["gguf"] = st.text_input("Another GGUF model", current.gguf or "", placeholder=hint)
     if kind == NAMED:
         name = "" if current.model in KINDS else current.model
-        fields["model"] = st.text_input("Model name", name, placeholder=settings.SUGGESTED_MODEL)
+        fields["model"] = st.text_input("Model name", name, placeholder=f"Such as {settings.SUGGESTED_MODEL}")
         fields["base_url"] = st.text_input(
             "Server address", current.base_url or "", placeholder=_default_url()
         )

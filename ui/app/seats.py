@@ -6,6 +6,7 @@ A line is played on a thread of its own, so that a click, a refresh or a closed 
 import logging
 import threading
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -28,7 +29,7 @@ class Job:
     """One line under way. `after` is the id of the last turn that stood before it."""
 
     line: str
-    after: int
+    after: int = 0
     doing: str = "Thinking"
     turn: Turn | None = None
     told: list[str] = field(default_factory=list)
@@ -64,7 +65,11 @@ class Seat:
             settled = last is not None and last.stopped and revision == last.revision_when_saved
             return self.campaign.send(line, revision=self.campaign.revision if settled else revision)
 
-        return self._start(Job(line, self.campaign.turns(1)[-1].id), updates)
+        job = Job(line)
+        # A save that cannot be read is reported by the turn itself.
+        with suppress(GameRunnerError):
+            job.after = self.campaign.turns(1)[-1].id
+        return self._start(job, updates)
 
     def resume(self) -> Job | None:
         """Starts narrating a turn that was saved and never told. One that cannot be settled is not tried twice."""

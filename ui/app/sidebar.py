@@ -130,7 +130,13 @@ def _table(sitting: Sitting) -> None:
     st.toggle("Roll each call at once", campaign.autoroll, key=auto, on_change=switch, disabled=sitting.busy)
     for key, verb, title, value, hint in (
         (tone, Tone.verb, "Tone", view.tone, "The game's own"),
-        (avoid, Avoid.verb, "Topics to leave out", ", ".join(view.avoid), "spiders, harm to children"),
+        (
+            avoid,
+            Avoid.verb,
+            "Topics to leave out",
+            ", ".join(view.avoid),
+            "Such as spiders, harm to children",
+        ),
     ):
         st.text_input(
             title,

@@ -5,10 +5,9 @@ from collections.abc import Callable
 import streamlit as st
 
 from rules.command import Command
-from rules.errors import GameRunnerError
 from rules.slash import to_line
 from ui.app import text
-from ui.app.seats import Seat
+from ui.app.seats import Job, Seat
 
 BOX = "say"
 # A line that is answered within this time is drawn once, with no flicker of a wait.
@@ -23,33 +22,24 @@ class Sitting:
         self.revision = self.campaign.revision
         self.game, self.state, self.screen = self.campaign.game, self.campaign.state, self.campaign.screen()
         acting = self.game.acting(self.state)
-        self.actor = acting if acting in self.state.sheets else self.screen.view.actor
+        self.actor = acting if acting and acting in self.state.sheets else self.screen.view.actor
 
     def key(self, name: str) -> str:
         """A widget's key that lasts until play moves on, when the widget starts afresh."""
         return f"{name}-{self.campaign.save.meta['id']}-{self.revision}"
 
-    def send(self, line: str | Command) -> bool:
-        """For a widget's callback. False if another line is still under way."""
-        try:
-            job = self.seat.send(line if isinstance(line, str) else to_line(line), self.revision)
-        except GameRunnerError as error:
-            text.toast(str(error))
-            return False
-        if job:
-            st.session_state["job"] = job
-            job.done.wait(QUICK_SECONDS)
-        return job is not None
+    def send(self, line: str | Command) -> None:
+        """For a widget's callback. While another line is under way, this one is dropped."""
+        self._start(line if isinstance(line, str) else to_line(line))
 
     def send_typed(self) -> None:
+        """What was typed is put back in the box if it came too early or too late to be played."""
         line = st.session_state[BOX] or ""
-        stale = self.campaign.revision != self.revision
-        sent = self.send(line)
-        job = st.session_state.get("job")
-        if not sent or (stale and job and job.reply and job.reply.refused):
+        job = self._start(line)
+        if job is None:
+            text.toast("That was not played, as the last line is still under way. It is kept in the box.")
+        if job is None or (job.reply and job.reply.refused and self.campaign.revision != self.revision):
             st.session_state[BOX] = line
-        if not sent:
-            text.toast(f"The {self.game.runner} is still on the last line; yours is kept in the box.")
 
     def sender(self, line: Callable[[], str | Command]) -> Callable[[], None]:
         """A callback for a line that is known only once its form is in."""
@@ -58,3 +48,10 @@ class Sitting:
             self.send(line())
 
         return callback
+
+    def _start(self, line: str) -> Job | None:
+        job = self.seat.send(line, self.revision)
+        if job:
+            st.session_state["job"] = job
+            job.done.wait(QUICK_SECONDS)
+        return job

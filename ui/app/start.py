@@ -88,7 +88,7 @@ def _set_up(game: Game[Any]) -> None:
     name = left.text_input("Campaign name", placeholder="The mission's title", max_chars=shelf.MAX_NAME)
     tone = right.text_input("Tone", placeholder="The game's own", max_chars=120)
     left, right = st.columns(2)
-    avoid = left.text_input("Topics to leave out", placeholder="spiders, harm to children")
+    avoid = left.text_input("Topics to leave out", placeholder="Such as spiders, harm to children")
     with right:
         books = lore.picker(key="lore")
     if st.button("Begin", type="primary", icon=":material/play_arrow:", width="stretch"):

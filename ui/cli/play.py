@@ -29,13 +29,13 @@ def register(commands: Any) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from agent import api
+    from agent import api, referee
     from knowledge import embedder
 
     campaign = api.open_campaign(args.name, wait=True)
     if not args.json and not embedder.ready():
-        terminal.say("Downloading the referee's small text model, once.", file=sys.stderr)
-    embedder.prepare(wait=True)
+        terminal.say("Downloading the referee's text models, once.", file=sys.stderr)
+    referee.prepare(wait=True)
     if args.json:
         _answer_lines(campaign)
     else:

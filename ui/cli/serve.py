@@ -64,7 +64,7 @@ def run(args: argparse.Namespace) -> None:
     from streamlit.web import bootstrap
 
     # Streamlit would ask a web service for this machine's address whenever another site's page knocks.
-    net_util.get_external_ip = net_util.get_internal_ip = lambda: None
+    vars(net_util).update(get_external_ip=lambda: None, get_internal_ip=lambda: None)
     options = OPTIONS | {"server.port": port}
     bootstrap.load_config_options(options)
     threading.Thread(target=_welcome, args=(port, not args.no_browser), daemon=True).start()

@@ -22,8 +22,11 @@ def run(args: argparse.Namespace) -> None:
     from rules import games
 
     files = characters.load(args.file)
-    made = [(game := characters.game_of(f), *characters.make_sheets(game, [f], args.seed)) for f in files]
-    for game, sheet in made:
+    ids = [characters.game_of(file) for file in files]
+    sheets = [
+        characters.make_sheets(game, [file], args.seed)[0] for game, file in zip(ids, files, strict=True)
+    ]
+    for game, sheet in zip(ids, sheets, strict=True):
         if args.json:
             emit(sheet_json(game, sheet))
         else:

@@ -1,0 +1,94 @@
+"""The real app in a real browser. One server serves the whole module, and each test has its own campaign."""
+
+import pytest
+from playwright.sync_api import expect
+
+from agent import api
+from knowledge import missions
+from tests.ui.browser import PHONE, app, chromium, click, open_page, say, settle
+
+pytestmark = pytest.mark.xdist_group("browser")
+
+# The addresses are reserved names that belong to nobody.
+HOSTILE = (
+    "<img src=//x.invalid/a onerror=alert(1)> ![i](http://x.invalid/b) **$5 and $2** :smile: :material/home: "
+    ":red[hot] www.x.invalid a@x.invalid -> -- `x` &amp; \\n"
+)
+
+
+@pytest.fixture(scope="module")
+def served(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("served")
+    with app(folder) as url, chromium() as browser:
+        yield folder, url, browser
+
+
+@pytest.fixture
+def visit(served, monkeypatch):
+    folder, url, browser = served
+    monkeypatch.setenv("GAMERUNNER_HOME", str(folder))
+    pages = []
+
+    def opened(path="", **options):
+        pages.append(open_page(browser, url + path, **options))
+        return pages[-1]
+
+    yield opened
+    for page in pages:
+        assert [asked for asked in page.requested if not asked.startswith((url, "data:", "blob:"))] == []
+        page.close()
+
+
+def test_a_failed_roll_is_rerolled_and_a_refresh_finds_the_same_dice(visit):
+    page = visit()
+    click(page, "Play RADS")
+    click(page, "Wrench the booth door open")
+    expect(page.locator(".call .odds")).to_be_in_viewport()
+    say(page, "/dice 1 2")
+    expect(page.locator(".transcript")).to_contain_text("1, 2")
+    page.get_by_role("button", name="Roll", exact=True).dblclick(delay=150)
+    expect(page.locator(".roll.lost .die")).to_have_text(["1", "2"])
+    page.locator(".roll summary").click()
+    expect(page.locator(".roll .passage")).to_be_visible()
+    expect(page.locator(".glance")).to_contain_text("Energy 24/24")
+
+    page.get_by_placeholder("optional").fill("I put my shoulder into it")
+    click(page, "Reroll (")
+    expect(page.locator(".die")).to_have_count(4)
+    expect(page.locator(".transcript")).to_contain_text("I put my shoulder into it")
+    dice = page.locator(".die").all_text_contents()
+    page.reload()
+    expect(page.locator(".die")).to_have_text(dice)
+
+
+def test_hostile_text_stays_text(visit):
+    mission = missions.starter("rads")
+    scene = mission.scenes[mission.start]
+    obstacles = {key: one.but(action=HOSTILE, stakes=HOSTILE) for key, one in scene.obstacles.items()}
+    scenes = mission.scenes | {
+        mission.start: scene.but(text=HOSTILE, title=HOSTILE[:60], obstacles=obstacles)
+    }
+    party = [{"name": HOSTILE[:40]}, {"name": HOSTILE[41:100]}]
+    api.new_campaign("<b>$x$</b>", "rads", mission=mission.but(scenes=scenes), party=party)
+    page = visit("/campaigns", viewport=PHONE, scheme="dark")
+    page.locator(".stHorizontalBlock", has_text="<b>$x$</b>").get_by_role("button", name="Open").click()
+    idea = page.locator(".st-key-ideas button", has_text="onerror").first
+    assert idea.inner_text().replace("\u2060", "") == HOSTILE
+    idea.click()
+    expect(page.locator(".call")).to_contain_text(HOSTILE)
+    expect(page.locator(".said")).to_have_text(HOSTILE)
+    expect(page.locator(".scene").last).to_contain_text(HOSTILE)
+    settle(page)
+    assert page.locator("[data-testid=stMain] :is(img, a, .katex, code, strong)").count() == 0
+    assert page.evaluate("(m => m.scrollWidth <= m.clientWidth)(document.querySelector('.stMain'))")
+
+
+def test_a_stale_tab_is_refused_and_catches_up(visit):
+    api.new_campaign("Tabs", "rads").play("Wrench the booth door open")
+    first, second = visit("/?campaign=Tabs"), visit("/?campaign=Tabs")
+    click(first, "Roll", exact=True)
+    expect(first.locator(".die")).to_have_count(2)
+    click(second, "Roll", exact=True)
+    expect(second.locator(".notice.error")).to_be_visible()
+    expect(second.locator(".die")).to_have_text(first.locator(".die").all_text_contents())
+    assert [turn.line for turn in api.open_campaign("Tabs").turns()].count("/roll") == 1
