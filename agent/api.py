@@ -15,7 +15,7 @@ from knowledge.characters import CharacterFile
 from knowledge.saves import shelf
 from knowledge.saves.turn import Turn
 from rules import engine, games
-from rules.errors import Refusal
+from rules.errors import GameRunnerError, Refusal
 from rules.prep.legality import require_playable
 from rules.state import State
 from rules.story.mission import Mission, Scene
@@ -38,6 +38,12 @@ def new_campaign(
 ) -> Campaign:
     """By default the starter mission and ready-made characters. A `premise`, even an empty one, drafts a mission."""
     game = games.load(game_id)
+    shelf.require_free(name)
+    if lore:
+        from agent import lookup
+
+        if unknown := set(lore) - {book.name for book in lookup.books("lore")}:
+            raise GameRunnerError(f"There is no lore book called “{min(unknown)}”.")
     seed = secrets.randbelow(1 << 48) if seed is None else seed
     sheets = characters.make_sheets(game.id, party or characters.default_party(game.id), seed)
     if premise is not None:
@@ -68,6 +74,7 @@ def call_for(
     blank = Mission(game=game.id, title="A call", scenes={"here": Scene(title="Here")})
     state: State = engine.start(game, blank, sheets, seed=0)[0]
     hearing = referee.Hearing(state=state, text=route.tidy(action), circumstances=scene, prepared=False)
+    referee.prepare(wait=wait)
     model = models.current(wait=wait)
     while True:
         asked = model if len(hearing.rejected) < MODEL_TRIES else None

@@ -38,6 +38,7 @@ class Campaign:
         self.questions: list[str] = []
         self.usage = Usage()
         self._playing = threading.Lock()
+        self._stop = threading.Event()
 
     @property
     def name(self) -> str:
@@ -127,6 +128,10 @@ class Campaign:
             if turn := self.pending():
                 yield from self._finish(graph.Play(self, turn.line, Reply(turn)))
 
+    def interrupt(self) -> None:
+        """Cuts short the narration under way, from any thread. The turn is left pending."""
+        self._stop.set()
+
     def stop(self) -> None:
         """Settles the pending turn with its plain account."""
         with self._playing, suppress(Stale):
@@ -171,6 +176,7 @@ class Campaign:
         if isinstance(answer, Reply):
             yield answer
             return
+        self._stop = answer.stop
         try:
             yield from graph.run(answer)
         finally:

@@ -16,12 +16,11 @@ from collections.abc import Iterator
 
 import yaml
 
-from agent import api
+from agent import api, referee
 from agent.campaign import Campaign
 from agent.play import briefing, telling
 from agent.play.plain import moment_of
 from evals.play import CASES, settling, spread
-from knowledge import embedder
 
 SMALL = briefing.Budget(prompt=briefing.SMALL_PROMPT, reply=briefing.SMALL_REPLY, small=True)
 VERBS = ["look at", "glance at", "walk over to", "lean on", "stand by", "think about", "point at", "examine"]
@@ -109,7 +108,7 @@ def main() -> None:
     parser.add_argument("--split", choices=["tune", "report"], default="report")
     parser.add_argument("--turns", type=int, default=2000, help="length of the long campaign; 0 skips it")
     args = parser.parse_args()
-    embedder.prepare(wait=True)
+    referee.prepare(wait=True)
     with tempfile.TemporaryDirectory() as scratch:
         os.environ.update(GAMERUNNER_HOME=scratch, GAMERUNNER_MODEL="none")
         print(json.dumps(recall(args.split, verbose=args.split == "tune")), flush=True)

@@ -18,12 +18,11 @@ from pathlib import Path
 
 import yaml
 
-from agent import api, models
+from agent import api, models, referee
 from agent.campaign import Campaign
 from agent.models.types import Usage
 from agent.play.reply import Reply, Saved, Sentence
 from evals.baseline import Baseline
-from knowledge import embedder
 from rules import engine, games
 from rules.errors import Refusal
 from rules.slash import to_line
@@ -172,7 +171,7 @@ def main() -> None:
     args = parser.parse_args()
     script = yaml.safe_load((CASES / f"script-{args.split}.yaml").read_bytes())
     model = models.current(wait=True)
-    embedder.prepare(wait=True)
+    referee.prepare(wait=True)
     played: dict[str, list[Action]] = {"ours": [], "stock": []}
     with tempfile.TemporaryDirectory() as scratch, args.output.open("w", encoding="utf-8") as transcript:
         # The campaign is a throwaway, but the choice of model is the user's.

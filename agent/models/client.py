@@ -138,6 +138,8 @@ class Model:
             messages = _starting(messages, prefill)
             # Every chunk then carries the counts, so stopping early loses none.
             options["timings_per_token"] = True
+            # Small models fall into loops, and copy whole phrases from their prompt.
+            options |= {"dry_multiplier": 0.8, "dry_allowed_length": 3, "dry_penalty_last_n": 256}
         request = self._request(role, messages, **options)
         with self._turn(role), closing(self._connection.stream(request, usage)) as pieces:
             if self.small and prefill:

@@ -76,7 +76,9 @@ def _setting(state: State, view: PlayerView, turns: Sequence[Turn], budget: Budg
     if budget.small:
         # Shown its earlier replies, a small model copies them, so it gets only the last thing said.
         return lines + [
-            f"Just said: {clip(t.prose, 50)}" for t in turns[-1:] if state.story.talking_to and t.prose
+            f"Just said: {clip(t.prose, 50)}"
+            for t in turns[-1:]
+            if state.story.talking_to and t.prose.endswith(('"', "”"))
         ]
     others = [name for name in view.company if name != view.actor]
     lines.append(f"The player is {view.actor}. {clip(state.sheets[view.actor].about, 50)}".strip())
@@ -96,13 +98,14 @@ def reminders(
     state: State, moment: Moment, memory: Memory, budget: Budget, *, before: int, lore: Sequence[str] = ()
 ) -> list[str]:
     """Facts and older turns that bear on this moment."""
-    about = f"{moment.said} {moment.person.name if moment.person else ''}".strip()
+    about = moment.said
     if not about:
         return []
-    count = 2 if budget.small else 5
-    found = [fact.text for fact in memory.facts(state, about, count)] + memory.recall(
-        about, count, before=before
-    )
+    count = 3 if budget.small else 5
+    known = memory.facts(state, f"{about} {moment.person.name}" if moment.person else about, count - 1)
+    # Where someone was met is the least of what there is to know.
+    first, last = ([f.text for f in known if ("was met at" in f.text) == met] for met in (False, True))
+    found = first + memory.recall(about, count, before=before) + last
     if lore:
         from agent import lookup
 
@@ -112,7 +115,7 @@ def reminders(
 
 def request(state: State, moment: Moment, remembered: Sequence[str], budget: Budget) -> str:
     """The last lines of the prompt: what the player did, and what came of it."""
-    lines = [f"Earlier: {' '.join(remembered)}"] if remembered else []
+    lines = [f"Earlier: {' / '.join(remembered)}"] if remembered else []
     result = {"success": "it works.", "failure": "it fails.", "allow": "nothing unusual."}.get(moment.cue)
     if budget.small and moment.prepared:
         result = "not known yet. Give one small detail of the place."
@@ -120,7 +123,10 @@ def request(state: State, moment: Moment, remembered: Sequence[str], budget: Bud
         face = next((f for f in player_view(state, moment.actor).people if f.name == person.name), None)
         if face:
             story = " ".join(
-                fit((face.cover, *reversed(face.said)), budget.share(0.04 if budget.small else 0.12))
+                fit(
+                    (face.cover, *reversed(() if budget.small else face.said)),
+                    budget.share(0.04 if budget.small else 0.12),
+                )
             )
             lines.append(f"{face.name} is {face.attitude}. Voice: {clip(face.voice, 24)} {story}".strip())
         result = f"{person.name} answers." if person.speaks else f"{person.name} cannot speak, but reacts."

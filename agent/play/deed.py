@@ -56,14 +56,14 @@ class Deed:
     def won(self) -> str:
         return self.done() if self.subject == "You" else f"{self.subject} manages to {self.phrase}"
 
-    def begun(self) -> str:
-        return f"{self.subject} {'move' if self.subject == 'You' else 'moves'} to {self.phrase}"
+    def tried(self) -> str:
+        return f"{self.subject} {'try' if self.subject == 'You' else 'tries'} to {self.phrase}"
 
     def reach(self) -> str:
         return "You reach" if self.subject == "You" else f"{self.subject} reaches"
 
     def lost(self) -> str:
-        return f"{self.subject} {'try' if self.subject == 'You' else 'tries'} to {self.phrase}, but"
+        return f"{self.tried()}, but"
 
 
 def deed_of(text: str, *, names: tuple[str, ...] = (), other: str | None = None) -> Deed:

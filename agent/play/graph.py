@@ -75,7 +75,12 @@ def _lookup(play: Play, send: Send) -> None:
         raise Refusal("table.commands", "Put the question after the ?, as in “? can I try again”.")
     send(Working("Looking it up"))
     answer = lookup.ask(
-        question, game=campaign.state.game, history=campaign.questions[-3:], usage=play.reply.usage
+        question,
+        game=campaign.state.game,
+        history=campaign.questions[-3:],
+        model=lookup.reader(),
+        wait=campaign.wait,
+        usage=play.reply.usage,
     )
     campaign.questions.append(question)
     play.reply.text, play.reply.citations = answer.answer, list(answer.citations)

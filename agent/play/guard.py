@@ -150,6 +150,10 @@ class Guard:
         )
 
     def _repeats(self, own: str) -> bool:
+        said = re.findall(r"[a-z']{4,}", own.casefold())
+        clauses = [part.strip() for part in re.split(r'[,.!?;"]', own.casefold()) if len(part.split()) > 2]
+        if any(said.count(word) > 2 for word in said) or len(set(clauses)) < len(clauses):
+            return True
         words = stems(own)
         return len(words) > 3 and any(len(words & stems(other)) >= 0.75 * len(words) for other in self.recent)
 

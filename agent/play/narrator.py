@@ -42,6 +42,7 @@ class Lead:
     settled: str = ""
     opening: str = ""
     sentences: int = 1
+    tells_facts: bool = False
 
     @property
     def prefill(self) -> str:
@@ -56,10 +57,12 @@ def lead_in(moment: Moment, place: str, variety: int) -> Lead:
     if moment.cue == "arrive":
         return Lead(done or f"{deed.reach()} {place}.", sentences=2)
     if moment.prepared:
-        # The mission says what comes of it, so the model only holds the breath before that.
+        # The mission says what comes of it, so the model only sets the mood.
         openings = data("play/plain.yaml")["atmosphere"]
-        tried = done if moment.cue == "allow" or not deed.phrase else f"{deed.begun()}."
-        return Lead(tried, openings[variety % len(openings)])
+        opening = openings[variety % len(openings)]
+        if moment.cue == "allow":
+            return Lead(" ".join((done, *moment.facts)).strip(), opening, tells_facts=True)
+        return Lead(f"{deed.tried()}." if moment.rolled and deed.phrase else done, opening)
     if moment.cue == "allow":
         return Lead(done, sentences=1 if moment.facts else 2)
     if moment.cue == "failure":

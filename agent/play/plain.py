@@ -36,6 +36,7 @@ class Moment:
     person: Person | None = None
     first_visit: bool = False
     prepared: bool = False
+    rolled: bool = False
 
     @property
     def looking(self) -> bool:
@@ -65,6 +66,7 @@ def moment_of(turn: Turn, state: State) -> Moment:
         deed=deed_of(said, names=tuple(state.sheets), other=other),
         facts=facts,
         person=state.mission.people.get(cue.text) if cue.title == "talk" else None,
+        rolled=cue.rule == "table.calls",
         first_visit=cue.title == "arrive" and cue.text == "first",
         prepared=any(e.rule == "table.obstacles" and e.kind == "story" for e in turn.told)
         or (cue.title == "allow" and bool(cue.text)),

@@ -29,7 +29,7 @@ def command_for(line: str, state: State) -> Command | None:
     """The command that the line is, or names word for word. None leaves it to the referee."""
     if line.startswith("/"):
         return engine.parse(state.game, line)
-    game, said = games.load(state.game), slug(line)
+    said = slug(line)
     choices = engine.choices(state)
     for offer in choices:
         label = slug(re.sub(r"\(.*?\)", "", offer.label))

@@ -67,7 +67,7 @@ BEFALLS = frozenset(
     land fall were wait watch look work pass reach arrive finish feel""".split()  # noqa: SIM905
 )
 FEELS = re.compile(
-    r"\byou(?:'re| are| feel| can't help)\b"
+    r"\byou(?:'re| are| feel| can't help| can't shake)\b"
     r"(?! (?:the|it|its|his|her|their|in|on|at|by|standing|still|alone|left|able|too|not))"
     r"|\byour (?:heart|mind|thoughts|curiosity|instincts|gut|resolve)\b"
     r"|\byou(?:rself)? (?:wonder|think|know|realis|realiz|decid|remember|hope|need|must|should|want)",

@@ -85,7 +85,7 @@ def _sentences(
     for text in narrator.tell(model, messages, guard, lead, budget=budget, reply=reply, stopped=stopped):
         spoke = True
         yield Sentence(text)
-    if spoke and model.small and facts:
+    if spoke and model.small and facts and not lead.tells_facts:
         yield Sentence(facts, own=False)
 
 

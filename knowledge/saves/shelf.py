@@ -68,6 +68,11 @@ def listings(*, deleted: bool = False) -> list[Listing]:
     return sorted(found, key=lambda listing: listing.played, reverse=True)
 
 
+def require_free(name: str) -> None:
+    if path_of(name).exists():
+        raise SaveError(f"There is already a campaign called “{clean(name)}”.")
+
+
 def free_name(name: str) -> str:
     stem = clean(name[: MAX_NAME - 4])
     names = (stem if n == 1 else f"{stem} {n}" for n in range(1, 1000))
@@ -81,8 +86,7 @@ def _new_file(name: str) -> Iterator[Path]:
     scratch = target.with_name(f"{secrets.token_hex(8)}.tmp")
     try:
         with FileLock(target.parent / "shelf.lock"):
-            if target.exists():
-                raise SaveError(f"There is already a campaign called “{clean(name)}”.")
+            require_free(name)
             yield scratch
             scratch.rename(target)
     except (OSError, sqlite3.Error) as error:
@@ -123,8 +127,8 @@ def copy(name: str, new_name: str) -> str:
 def rename(name: str, new_name: str) -> str:
     save, target = open_save(name), path_of(new_name)
     with FileLock(target.parent / "shelf.lock"):
-        if target != save.path and target.exists():
-            raise SaveError(f"There is already a campaign called “{clean(new_name)}”.")
+        if target != save.path:
+            require_free(new_name)
         save.set_meta(name=clean(new_name))
         save.path.rename(target)
     return clean(new_name)

@@ -1,14 +1,13 @@
 import pytest
 
-from agent import api
-from knowledge import embedder
+from agent import api, referee
 from tests.missions import ADA, BO, cellar
 from tests.scripted import Scripted
 
 
 @pytest.fixture(scope="session", autouse=True)
 def search_models():
-    assert embedder.prepare(wait=True)
+    assert referee.prepare(wait=True)
 
 
 @pytest.fixture

@@ -94,7 +94,7 @@ def test_a_damaged_or_newer_save_is_refused_by_name_and_left_untouched(damage):
     else:
         path.write_bytes({"garbage": b"x" * 9000, "empty": b"", "cut": path.read_bytes()[:6000]}[damage])
     before = path.read_bytes()
-    with pytest.raises(SaveError, match="“My Game” is (damaged|in format 2)"):
+    with pytest.raises(SaveError, match=r"“My Game” is (damaged|in format 2)"):
         shelf.open_save("My Game")
     assert path.read_bytes() == before
     assert len(shelf.listings()) == 1
