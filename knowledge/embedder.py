@@ -148,6 +148,8 @@ class Encoder:
 
 
 SENTENCES = Encoder("Xenova/all-MiniLM-L6-v2", "onnx/model_quantized.onnx")
+# Eight times the work, so it is for a few texts at a time.
+DEEP = Encoder("sentence-transformers/all-mpnet-base-v2", "model.safetensors")
 
 
 def embed(texts: Sequence[str], *, query: bool = False) -> Vectors:

@@ -64,11 +64,11 @@ def lore(query: str, books: Sequence[str], k: int = 2) -> list[Passage]:
     return search.background(understand(query[:MAX_QUESTION], shelves), shelves, k)
 
 
-def prepare(*, wait: bool) -> bool:
+def prepare(*, wait: bool, answering: bool = True) -> bool:
     """Download the search models, in the background unless `wait`. Until then, search is by keyword."""
     from knowledge.library import search
 
-    return search.prepare(wait=wait)
+    return search.prepare(wait=wait, answering=answering)
 
 
 def reader() -> Model | None:

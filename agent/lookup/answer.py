@@ -7,13 +7,21 @@ from pydantic import BaseModel
 
 from knowledge.library import quotes
 from knowledge.library.query import Query
-from knowledge.library.search import Match
-from knowledge.library.sureness import answers
+from knowledge.library.sureness import Verdict
 from knowledge.reference import Passage
 
 MAX_ANSWER = 600
+MAX_CITATIONS = 3
+# A passage this near the best, in log odds, is too likely to be the one meant to be left unsaid.
+CLOSE = 2.2
+# The user's own books are not written for our search as our references are, so they get more leeway.
+RELATED = 4.0
+LEAST_QUOTE = 150
+ALSO = "\n\nAlso: "
 HOUSE_RULE = "Your house rule: "
 NOT_ENFORCED = " (Play does not enforce it: the dice and sheets follow the built-in rules.)"
+# The section of a reference that lists what the game does without.
+LEFT_OUT = ".left-out"
 
 
 class Answer(BaseModel):
@@ -27,53 +35,81 @@ class Answer(BaseModel):
     note: str = ""
 
 
-def not_found(where: str, matches: Sequence[Match]) -> Answer:
-    nearest = tuple(match.passage for match in matches[:3])
-    return Answer(
-        found=False, answer=f"I can't find that in {where}, so it is a call for the table.", nearest=nearest
-    )
+def not_found(where: str, verdicts: Sequence[Verdict], why: str = "") -> Answer:
+    words = f"I can't find that in {where}. {why or 'It is a call for your table.'}"
+    return Answer(found=False, answer=words, nearest=tuple(each.passage for each in verdicts[:MAX_CITATIONS]))
 
 
-def sources(query: Query, matches: Sequence[Match]) -> list[Passage]:
-    """The passage that settles the question, then those to show beside it; none if the books are silent.
+def by_quoting(query: Query, verdicts: Sequence[Verdict], where: str) -> Answer:
+    """The user's house rule comes first, then our reference, then the user's own copy of the game's text."""
+    if not verdicts:
+        return not_found(where, verdicts)
+    best = verdicts[0]
+    related = [
+        each
+        for each in verdicts
+        if _same_game(best.passage, each.passage) and each.sure > 0 and each.fit > best.fit - RELATED
+    ]
+    house = [each.passage for each in related if each.passage.origin == "yours"]
+    if best.sure <= 0 and not house:
+        return not_found(where, verdicts)
+    if _left_out(best.passage) and not house:
+        return not_found(where, verdicts, quotes.choose(query, best.passage, MAX_ANSWER - 150)[0])
+    ours = [each.passage for each in related if each.passage.rule and not _left_out(each.passage)]
+    copies = [each.passage for each in related if each.passage.origin is None]
+    if house:
+        return _quoting(query, house[:1], [*ours[:1], *copies[:1]])
+    first = (ours or copies)[0]
+    fit = next(each.fit for each in related if each.passage == first)
+    rivals = [
+        each.passage
+        for each in verdicts
+        if each.fit > fit - CLOSE and each.passage != first and not _left_out(each.passage)
+        if each.passage.book == first.book
+        or (each.passage.rule and first.rule and _same_game(first, each.passage))
+    ]
+    return _quoting(query, [first, *rivals][:MAX_CITATIONS], copies[:1] if ours else [])
 
-    The user's house rule comes first, then our reference, then the user's own copy of that game's text.
-    """
-    sure = [match for match in matches if answers(query, match, matches)]
-    if not sure:
-        return []
-    best = sure[0].passage
-    kept = [match.passage for match in sure if _same_game(best, match.passage)]
-    house = [passage for passage in kept if passage.origin == "yours"]
-    ours = [passage for passage in kept if passage.rule]
-    copies = [passage for passage in kept if not passage.rule and passage.origin != "yours"]
-    leading = [*house[:1], *ours[:1], *copies[:1]]
-    return [*leading, *(passage for passage in kept[:2] if passage not in leading)][:3]
+
+def _quoting(query: Query, spoken: Sequence[Passage], beside: Sequence[Passage]) -> Answer:
+    """The answer quotes as many of `spoken` as fit, the first most fully. The rest are only cited."""
+    room, parts, citations = _room(spoken[0]), [], []
+    for n, passage in enumerate([*spoken, *beside]):
+        speaks = n < len(spoken) and room >= LEAST_QUOTE
+        kept_back = LEAST_QUOTE + 50 if n == 0 and len(spoken) > 1 else 0
+        words, key = quotes.choose(query, passage, room - kept_back if speaks else MAX_ANSWER)
+        citations.append(quotes.cited(passage, key))
+        if speaks and (n == 0 or not words.endswith("…")):
+            parts.append(words)
+            room -= len(words) + len(ALSO)
+    return Answer(found=True, answer=_labelled(ALSO.join(parts), spoken[0]), citations=tuple(citations))
+
+
+def _left_out(passage: Passage) -> bool:
+    return (passage.rule or "").endswith(LEFT_OUT)
 
 
 def _same_game(best: Passage, other: Passage) -> bool:
-    for_all_games = other.origin == "yours" and other.game is None
-    return other.book == best.book or (best.game is not None and other.game == best.game) or for_all_games
+    def for_all_games(passage: Passage) -> bool:
+        return passage.game is None and passage.origin is not None
+
+    if other.book == best.book or (best.game is not None and other.game == best.game):
+        return True
+    shared = for_all_games(best) or for_all_games(other)
+    return shared and all(each.game is not None or for_all_games(each) for each in (best, other))
 
 
-def room(passage: Passage) -> int:
-    """How long the words from this passage may be, once its label is added."""
-    return MAX_ANSWER - len(labelled("", passage))
+def _room(passage: Passage) -> int:
+    return MAX_ANSWER - len(_labelled("", passage))
 
 
-def labelled(words: str, passage: Passage) -> str:
+def _labelled(words: str, passage: Passage) -> str:
     return f"{HOUSE_RULE}{words}{NOT_ENFORCED}" if passage.origin == "yours" else words
 
 
-def by_quoting(query: Query, passages: Sequence[Passage]) -> Answer:
-    chosen = [quotes.choose(query, passage, room(passage)) for passage in passages]
-    citations = [quotes.cited(passage, key) for passage, (_, key) in zip(passages, chosen, strict=True)]
-    return Answer(found=True, answer=labelled(chosen[0][0], passages[0]), citations=tuple(citations))
-
-
-def worth_reading(cited: Sequence[Passage], matches: Sequence[Match]) -> list[Passage]:
+def worth_reading(cited: Sequence[Passage], verdicts: Sequence[Verdict]) -> list[Passage]:
     """What a model is shown: what we would cite, then the other matches from the same game."""
-    passages = [*cited, *(match.passage for match in matches)]
+    passages = [*cited, *(each.passage for each in verdicts)]
     distinct = {passage.text: passage for passage in passages if _same_game(passages[0], passage)}
     return list(distinct.values())[:5]
 
@@ -82,11 +118,7 @@ def by_reading(passage: Passage, ruling: str, beside: Sequence[Passage]) -> Answ
     """A model's choice of quote, after its ruling if that was borne out and says something new."""
     others = [other for other in beside if other.book != passage.book]
     words = f"{ruling} “{passage.quote}”" if ruling and ruling != passage.quote else passage.quote
-    if len(words) > room(passage):
-        words = ruling or f"{passage.quote[: room(passage) - 1].rpartition(' ')[0]}…"
-    return Answer(
-        found=True,
-        answer=labelled(words, passage),
-        citations=(passage, *others[:2]),
-        by="model" if ruling else "quote",
-    )
+    if len(words) > _room(passage):
+        words = ruling or quotes.clip(passage.quote, _room(passage))
+    by: Literal["model", "quote"] = "model" if ruling else "quote"
+    return Answer(found=True, answer=_labelled(words, passage), citations=(passage, *others[:2]), by=by)

@@ -12,15 +12,15 @@ from typing import TYPE_CHECKING, Any, TypedDict
 from agent.lookup import answer, asking, reading, sums
 from agent.lookup.answer import Answer
 from agent.models.types import ModelError, Usage
-from knowledge.library import quotes, search, shelving
-from knowledge.library.query import Query, understand
-from knowledge.library.search import Match
+from knowledge.library import quotes, search, shelving, sureness
+from knowledge.library.query import understand
+from knowledge.library.sureness import Verdict
 from rules import games
 
 if TYPE_CHECKING:
     from agent.models.client import Model
 
-CONSIDERED = 6
+CONSIDERED = 8
 KEYWORDS_ONLY = "The search models have not been downloaded yet, so this was found by keyword alone."
 
 
@@ -36,8 +36,7 @@ class Inquiry:
     topic: str = ""
     reworded: str = ""
     note: str = ""
-    matches: list[Match] = field(default_factory=list)
-    query: Query = field(init=False)
+    verdicts: list[Verdict] = field(default_factory=list)
     answer: Answer = field(init=False)
 
     @property
@@ -70,31 +69,28 @@ def _calculate(inquiry: Inquiry) -> str:
 
 def _search(inquiry: Inquiry) -> str:
     shelves = shelving.shelves(game=inquiry.game, book=inquiry.book)
-    if not search.prepare(wait=inquiry.wait):
+    if not search.prepare(wait=inquiry.wait, answering=True):
         inquiry.note = KEYWORDS_ONLY
-    inquiry.query = understand(inquiry.reworded or inquiry.in_full, shelves)
-    inquiry.matches = search.find(inquiry.query, shelves, CONSIDERED)
-    if passages := answer.sources(inquiry.query, inquiry.matches):
-        # Of the passage found, quote what the follow-up asks, and not the first question's answer again.
-        asked = understand(inquiry.question, shelves) if inquiry.topic else inquiry.query
-        inquiry.answer = answer.by_quoting(asked if asked.weights else inquiry.query, passages)
-    else:
-        inquiry.answer = answer.not_found(inquiry.where, inquiry.matches)
-    return "read" if inquiry.model and not inquiry.model.small and inquiry.matches else "verify"
+    query = understand(inquiry.reworded or inquiry.in_full, shelves)
+    inquiry.verdicts = sureness.weigh(query, search.find(query, shelves, CONSIDERED))
+    if inquiry.topic and (own := understand(inquiry.question, shelves)).weights:
+        inquiry.verdicts, query = sureness.turn_to(own, inquiry.verdicts), own
+    inquiry.answer = answer.by_quoting(query, inquiry.verdicts, inquiry.where)
+    return "read" if inquiry.model and not inquiry.model.small and inquiry.verdicts else "verify"
 
 
 def _read(inquiry: Inquiry) -> str:
     """A large model judges better than our scores whether a passage answers, but its words are checked."""
     assert inquiry.model
     quoted = inquiry.answer.citations
-    passages = answer.worth_reading(quoted, inquiry.matches)
+    passages = answer.worth_reading(quoted, inquiry.verdicts)
     try:
         read = reading.read(inquiry.model, inquiry.in_full, passages, inquiry.usage)
     except ModelError as error:
         inquiry.note = str(error)
         return "verify"
     if not read.covered:
-        inquiry.answer = answer.not_found(inquiry.where, inquiry.matches)
+        inquiry.answer = answer.not_found(inquiry.where, inquiry.verdicts)
         return "verify" if inquiry.reworded else "reword"
     overruled = quoted and quoted[0].origin == "yours" and read.passage and read.passage.origin != "yours"
     if read.passage and not overruled:
@@ -105,7 +101,7 @@ def _read(inquiry: Inquiry) -> str:
 def _reword(inquiry: Inquiry) -> str:
     assert inquiry.model
     try:
-        nearby = [match.passage for match in inquiry.matches]
+        nearby = [each.passage for each in inquiry.verdicts]
         inquiry.reworded = reading.reword(inquiry.model, inquiry.in_full, nearby, inquiry.usage).strip()
     except ModelError as error:
         inquiry.note = str(error)

@@ -17,9 +17,11 @@ class Keywords:
     def __init__(self, texts: Sequence[str]) -> None:
         self.size = len(texts)
         self._postings: defaultdict[str, list[int]] = defaultdict(list)
+        self.vocabulary: set[str] = set()
         lengths = np.ones(self.size, dtype=np.float32)
         for n, text in enumerate(texts):
-            terms = words.terms(text)
+            self.vocabulary.update(meaningful := words.meaningful(text))
+            terms = words.stems(meaningful)
             lengths[n] += len(terms)
             for term, count in Counter(terms).items():
                 self._postings[term] += n, count

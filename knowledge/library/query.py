@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from knowledge import embedder
 from knowledge.library import keywords, words
 from knowledge.library.shelf import Shelf
 
@@ -27,11 +28,25 @@ class Query:
         return _FIRST_PERSON.sub(lambda found: _PERSONS.get(found[0].lower(), "you"), self.text)
 
 
+def _is_english(word: str) -> bool:
+    """The embedder's vocabulary serves as a dictionary."""
+    forms = {word, word.removesuffix("s"), *words.stems([word])}
+    return embedder.ready() and any(form in embedder.SENTENCES.tokens(form) for form in forms)
+
+
 def understand(question: str, shelves: Sequence[Shelf]) -> Query:
     def known(term: str) -> bool:
         return any(shelf.keywords.count(term) for shelf in shelves)
 
-    text, plain = question, question
+    def respelled(found: re.Match[str]) -> str:
+        word = found[0].lower()
+        if known(words.stems([word])[0]) or word in words.FILLER or words.slang(word) or _is_english(word):
+            return found[0]
+        slips = words.slips(word)
+        meant = sorted({each for shelf in shelves for each in slips & shelf.keywords.vocabulary})
+        return max(meant, key=len, default=found[0])
+
+    text = plain = question = re.sub(r"\b[A-Za-z]{6,20}\b", respelled, question)
     for start, end, meanings in reversed(words.slang(question)):
         if used := [each for each in meanings.split(", ") if all(map(known, words.terms(each)))]:
             text = f"{text[:end]} ({', '.join(used)}){text[end:]}"

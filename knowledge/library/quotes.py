@@ -34,12 +34,15 @@ def choose(query: Query, passage: Passage, size: int) -> tuple[str, str]:
         if spans[last][1] - spans[first][0] <= size
     ]
     if not runs:
-        clipped = texts[best][: size + 1].rpartition(" ")[0] or texts[best][:size]
-        return clipped, clipped
+        return clip(texts[best], size), texts[best]
     # What follows a sentence often finishes its thought, as a list does after a colon.
     shares[best + 1 : best + 3] += 0.25
     first, last = max(runs, key=lambda run: shares[run[0] : run[1] + 1].sum())
     return passage.text[spans[first][0] : spans[last][1]], texts[best]
+
+
+def clip(text: str, size: int) -> str:
+    return f"{text[:size].rpartition(' ')[0] or text[: size - 1]}…"
 
 
 def locate(quote: str, text: str) -> str | None:

@@ -45,13 +45,16 @@ class Candidate:
 @dataclass(frozen=True)
 class Match:
     passage: Passage
+    text: str
+    """The chunk that was found, as search reads it."""
     signals: dict[str, float]
 
 
-def prepare(*, wait: bool) -> bool:
+def prepare(*, wait: bool, answering: bool = False) -> bool:
     """Download the models, in the background unless `wait`, and say whether they are all here."""
-    started = [model.prepare(wait=False) for model in MODELS]
-    return all([model.prepare(wait=True) for model in MODELS] if wait else started)
+    models = (*MODELS, embedder.DEEP) if answering else MODELS
+    started = [model.prepare(wait=False) for model in models]
+    return all([model.prepare(wait=True) for model in models] if wait else started)
 
 
 def find(query: Query, shelves: Sequence[Shelf], k: int) -> list[Match]:
@@ -64,7 +67,7 @@ def find(query: Query, shelves: Sequence[Shelf], k: int) -> list[Match]:
     for candidate in ranked:
         passage = candidate.shelf.passage(candidate.chunk, taken[candidate.shelf])
         if passage and len(matches) < k:
-            matches.append(Match(passage, candidate.signals))
+            matches.append(Match(passage, candidate.text, candidate.signals))
     return matches
 
 
@@ -77,7 +80,7 @@ def candidates(query: Query, shelves: Sequence[Shelf], count: int) -> list[Candi
             "keywords": shelf.keywords.scores(query.weights) / rarity,
             "standing": shelf.standing(set(query.weights)),
         }
-        signals |= _meaning(shelf, vector, max(NEAREST // len(shelves), 30))
+        signals["meaning"] = _meaning(shelf, vector, max(NEAREST // len(shelves), 30))
         blend = signals["meaning"] + 0.15 * signals["keywords"]
         totals, sizes = np.bincount(shelf.sections, blend), np.bincount(shelf.sections)
         signals["section"] = totals[shelf.sections] / sizes[shelf.sections]
@@ -90,16 +93,14 @@ def candidates(query: Query, shelves: Sequence[Shelf], count: int) -> list[Candi
     return _distinct(sorted(found, key=lambda each: -each.score(FIRST)), count)
 
 
-def _meaning(shelf: Shelf, vector: Vectors | None, k: int) -> dict[str, Vectors]:
+def _meaning(shelf: Shelf, vector: Vectors | None, k: int) -> Vectors:
     """Each chunk's similarity to the question. One that was not among the nearest is put a little lower."""
-    near = shelf.nearest(vector, k) if vector is not None else {}
-    floor = min(near.values()) - 0.04 if near else 0
-    meaning = np.full(len(shelf.texts), floor, dtype=np.float32)
-    phrasing = meaning.copy()
-    for row, similarity in near.items():
-        chunk, signal = shelf.rows[row][1], meaning if row < len(shelf.texts) else phrasing
-        signal[chunk] = max(signal[chunk], similarity)
-    return {"meaning": meaning, "phrasing": phrasing}
+    if vector is None:
+        return np.zeros(len(shelf.texts), dtype=np.float32)
+    near = shelf.nearest(vector, k)
+    rows = np.full(len(shelf.rows), min(near.values(), default=0) - 0.04, dtype=np.float32)
+    rows[list(near)] = list(near.values())
+    return shelf.by_chunk(rows)
 
 
 def _distinct(ranked: list[Candidate], count: int) -> list[Candidate]:

@@ -76,6 +76,10 @@ class Shelf(ABC):
             hits = self.index.nearest(vector, k)
         return {int(row): similarity for row, similarity in hits.items()}
 
+    def by_chunk(self, rows: Vectors) -> Vectors:
+        """Each chunk's similarity, from each row's."""
+        return rows
+
     def standing(self, terms: set[str]) -> Vectors:
         """How likely each chunk is to be wanted before it is read, in the units of a similarity."""
         return np.zeros(len(self.texts), dtype=np.float32)
@@ -98,6 +102,12 @@ class ReferenceShelf(Shelf):
         rows += [(asked, n) for n, rule in enumerate(rules) for asked in (rule.heading, *rule.asked_as)]
         texts = [f"{'; '.join([rule.heading, *rule.asked_as])}: {rule.text}" for rule in rules]
         super().__init__(rules[0].book, texts, rows, list(range(len(rules))))
+
+    def by_chunk(self, rows: Vectors) -> Vectors:
+        whole, phrased = rows[: len(self.rules)], np.zeros(len(self.rules), dtype=np.float32)
+        np.maximum.at(phrased, [rule for _, rule in self.rows[len(self.rules) :]], rows[len(self.rules) :])
+        # A short phrase is nearer to any question than a passage is; the offset evens that out.
+        return np.asarray(0.4 * whole + 0.6 * phrased - 0.05, dtype=np.float32)
 
     def excerpt(self, chunk: int) -> Passage:
         return self.rules[chunk]

@@ -1,12 +1,107 @@
 """Whether a passage answers the question, or is only the least bad of what there is."""
 
+import re
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
 
+import numpy as np
+
+from knowledge import embedder
+from knowledge.embedder import Vectors
+from knowledge.library import search, words
 from knowledge.library.query import Query
 from knowledge.library.search import Match
+from knowledge.reference import Passage
+
+# Both were fitted by logistic regression on the tuning questions of `evals.lookup`.
+FIT = {"found": 0.42, "relevance": 0.16, "deep": 5.3, "phrased": 4.9, "common": -1.2}
+SURE = {
+    "base": -15.3,
+    "relevance": 0.15,
+    "words": 13.5,
+    "deep": 3.0,
+    "phrased": 3.0,
+    "length": 2.2,
+    "unknown": -1.7,
+    "off subject": -2.1,
+    "unnamed": -1.4,
+}
+# With keywords alone, this share of the question, by rarity, must be in the passage.
+ENOUGH_KEYWORDS = 0.45
+FOLLOW_UP = 2.5
+
+_NAME = re.compile(r"(?<=[a-z,] )[A-Z][a-z]{2,}")
 
 
-def answers(query: Query, match: Match, matches: Sequence[Match]) -> bool:
-    if "words" not in match.signals:
-        return match.signals["keywords"] > 0.4
-    return match.signals["relevance"] > -4
+@dataclass(frozen=True)
+class Verdict:
+    passage: Passage
+    fit: float
+    """How well it suits the question, beside the other matches, in log odds."""
+    sure: float
+    """The log odds that it answers the question at all."""
+
+
+def weigh(query: Query, matches: Sequence[Match]) -> list[Verdict]:
+    """The matches, best first, after a closer look than search has time for."""
+    verdicts = []
+    for match in matches:
+        if "words" in match.signals and embedder.DEEP.ready():
+            seen = signs(query, match)
+            fit, sure = (sum(w * seen[name] for name, w in weights.items()) for weights in (FIT, SURE))
+        elif any("words" in other.signals for other in matches) and embedder.DEEP.ready():
+            continue
+        else:
+            fit = sure = 10 * (_covered(query, match.text) - ENOUGH_KEYWORDS - _off_subject(query, match))
+        verdicts.append(Verdict(match.passage, fit, sure))
+    return sorted(verdicts, key=lambda verdict: -verdict.fit)
+
+
+def turn_to(follow_up: Query, verdicts: Sequence[Verdict]) -> list[Verdict]:
+    """Among passages on the earlier question's subject, prefer those that speak to the follow-up."""
+    turned = [
+        replace(
+            each,
+            fit=each.fit + FOLLOW_UP * _covered(follow_up, f"{each.passage.heading} {each.passage.text}"),
+        )
+        for each in verdicts
+    ]
+    return sorted(turned, key=lambda verdict: -verdict.fit)
+
+
+def signs(query: Query, match: Match) -> dict[str, float]:
+    passage, asked = match.passage, _deep((query.text,))[0]
+    deep = float(_deep((match.text,))[0] @ asked)
+    shown = f"{passage.book} {passage.chapter} {passage.heading} {match.text} {passage.text}"
+    return match.signals | {
+        "base": 1.0,
+        "found": sum(weight * match.signals[name] for name, weight in search.THIRD.items()),
+        "deep": deep,
+        "phrased": float((_deep((passage.heading, *passage.asked_as)) @ asked).max())
+        if passage.rule
+        else deep,
+        "common": float(passage.rule is not None and passage.game is None),
+        "unknown": len(query.unknown) / max(1, len(query.weights)),
+        "length": float(np.log1p(np.clip(len(query.weights), 2, 8))),
+        "off subject": _off_subject(query, match),
+        "unnamed": float(
+            not set(words.terms(" ".join(_NAME.findall(query.asked)))) <= set(words.terms(shown))
+        ),
+    }
+
+
+@lru_cache(maxsize=2048)
+def _deep(texts: tuple[str, ...]) -> Vectors:
+    return embedder.DEEP.embed(texts)
+
+
+def _covered(query: Query, text: str) -> float:
+    present = set(words.terms(text))
+    return sum(weight for term, weight in query.weights.items() if term in present) / (
+        sum(query.weights.values()) or 1
+    )
+
+
+def _off_subject(query: Query, match: Match) -> float:
+    return float(not words.subjects(query.asked) <= words.subjects(f"{match.text} {match.passage.text}"))

@@ -5,6 +5,7 @@ import threading
 from collections import defaultdict
 from functools import cache
 from pathlib import Path
+from string import ascii_lowercase
 
 import Stemmer
 
@@ -31,21 +32,36 @@ def stems(words: list[str]) -> list[str]:
     return list(_local.stemmer.stemWords(words))
 
 
+def meaningful(text: str) -> list[str]:
+    return [word for word in split(text) if word not in FILLER]
+
+
 def terms(text: str) -> list[str]:
     """The stems of the words that carry meaning."""
-    return stems([word for word in split(text) if word not in FILLER])
+    return stems(meaningful(text))
+
+
+def slips(word: str) -> set[str]:
+    """Every word that is one slip of the fingers away, with the same first letter."""
+    cuts = [(word[:at], word[at:]) for at in range(1, len(word) + 1)]
+    near = {head + tail[1:] for head, tail in cuts} | {h + t[1::-1] + t[2:] for h, t in cuts}
+    return near | {h + letter + t[n:] for h, t in cuts for letter in ascii_lowercase for n in (0, 1)}
+
+
+def _listed(name: str) -> list[str]:
+    lines = Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
+    return [line for line in lines if line and not line.startswith("#")]
 
 
 @cache
 def _glossary() -> dict[str, list[tuple[list[str], str]]]:
     """Each phrase's words and its meaning, by the stem of its first word, the longest phrase first."""
     entries = defaultdict(list)
-    for line in Path(__file__).with_name("glossary.txt").read_text(encoding="utf-8").splitlines():
-        if line and not line.startswith("#"):
-            phrases, meaning = line.split(": ")
-            for phrase in phrases.split(", "):
-                pattern = re.findall(r"\w+", phrase)
-                entries[stems(pattern)[0]].append((pattern, meaning))
+    for line in _listed("glossary.txt"):
+        phrases, meaning = line.split(": ")
+        for phrase in phrases.split(", "):
+            pattern = re.findall(r"\w+", phrase)
+            entries[stems(pattern)[0]].append((pattern, meaning))
     return {first: sorted(found, key=lambda entry: -len(entry[0])) for first, found in entries.items()}
 
 
@@ -69,3 +85,18 @@ def slang(question: str) -> list[tuple[int, int, str]]:
                 break
         at += 1
     return found
+
+
+@cache
+def _subjects() -> list[list[str]]:
+    return [[_spelled(phrase) for phrase in line.split(", ")] for line in _listed("subjects.txt")]
+
+
+def _spelled(text: str) -> str:
+    return f" {' '.join(stems(split(text)))} "
+
+
+def subjects(text: str) -> set[int]:
+    """Which of the subjects that a game may or may not have rules for are named in the text."""
+    spelled = _spelled(text)
+    return {n for n, phrases in enumerate(_subjects()) if any(phrase in spelled for phrase in phrases)}

@@ -47,9 +47,10 @@ def register(commands: Any) -> None:
 def _each(args: argparse.Namespace, reply: Callable[[str], None], failed: dict[str, Any]) -> int:
     """From standard input, a bad line gets its own reply, so that replies stay in step with lines."""
     lookup.check_scope(game=args.game, book=args.book)
-    if not lookup.prepare(wait=False):
-        say("Downloading the search models (250 MB, once).", file=sys.stderr)
-        if not lookup.prepare(wait=True):
+    answering = args.run is _ask
+    if not lookup.prepare(wait=False, answering=answering):
+        say(f"Downloading the search models (up to {690 if answering else 250} MB, once).", file=sys.stderr)
+        if not lookup.prepare(wait=True, answering=answering):
             say("They cannot be downloaded now, so search is by keyword alone.", file=sys.stderr)
     if args.text != "-":
         reply(legible(args.text))
