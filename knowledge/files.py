@@ -9,6 +9,10 @@ from rules.errors import GameRunnerError
 
 MAX_BYTES = 1_000_000
 _MAX_NODES = 200_000
+_HINTS = {
+    b"\n\t": "indent with spaces, not tabs",
+    "\u00a0".encode(): "it has no-break spaces, which must be plain ones",
+}
 Loader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -39,7 +43,9 @@ def documents(data: bytes | str, name: str) -> list[dict[str, Any]]:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
         where = f" at line {line}" if line else ""
-        raise FileError(f"{name} is not valid YAML{where}: {error.problem}.", line) from None
+        raw = data.encode() if isinstance(data, str) else data
+        hint = next((f"; {advice}" for sign, advice in _HINTS.items() if sign in raw), "")
+        raise FileError(f"{name} is not valid YAML{where}: {error.problem}{hint}.", line) from None
     except (yaml.YAMLError, ValueError):
         raise FileError(f"{name} is not YAML text; save it as UTF-8.") from None
     if not found or not all(isinstance(document, dict) for document in found):

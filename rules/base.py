@@ -1,6 +1,7 @@
 """The immutable model that all of the rules' values build on, and words shared by every game."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, Literal, Self, TypeVar, get_args
 
@@ -45,7 +46,7 @@ def without(mapping: Mapping[K, V], key: K) -> dict[K, V]:
 
 
 def slug(text: str) -> str:
-    return re.sub(r"[\W_]+", "-", text.casefold()).strip("-")
+    return re.sub(r"[\W_]+", "-", unicodedata.normalize("NFC", text).casefold()).strip("-")
 
 
 def listed(words: Iterable[str], joiner: str = "and") -> str:

@@ -24,7 +24,7 @@ class Dice:
     def face(self, low: int, high: int) -> int:
         """One die numbered `low` to `high`: (1, 6), (0, 99), or (-1, 1) for a Fate die."""
         if not self.entered:
-            return low + self._draw(high - low + 1)
+            return self.unentered(low, high)
         face = self.entered[0]
         if not low <= face <= high:
             raise BadFace("table.dice", f"You entered {face}, but the next die reads {low} to {high}.")
@@ -33,6 +33,10 @@ class Dice:
 
     def roll(self, count: int, sides: int) -> tuple[int, ...]:
         return tuple(self.face(1, sides) for _ in range(count))
+
+    def unentered(self, low: int, high: int) -> int:
+        """A die that is none of the game's own, so faces entered for those are kept for them."""
+        return low + self._draw(high - low + 1)
 
     def pick(self, options: Sequence[T]) -> T:
         """A row of a table that nobody rolls for in the open, so it never takes an entered face."""

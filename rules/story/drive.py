@@ -178,18 +178,17 @@ class Oracle(Act):
 
     def apply(self, t: Table[Any]) -> None:
         chance = ORACLE_ODDS[self.odds]
-        dice = t.dice.roll(2, 10)
-        total = (dice[0] - 1) * 10 + dice[1]
+        total = t.dice.unentered(1, 100)
         yes = total <= chance
         margin = total / chance if yes else (101 - total) / (100 - chance)
         shade = ", and more so" if margin <= 0.2 else ", but only just" if margin > 0.8 else ""
         answer = f"{'Yes' if yes else 'No'}{shade}."
-        twist = f" A twist: {t.dice.pick(tables.TWISTS)}" if dice[0] == dice[1] else ""
+        twist = f" A twist: {t.dice.pick(tables.TWISTS)}" if total % 11 == 0 or total == 100 else ""
         t.emit(
             self.rule,
             f"Oracle ({chance}% yes): rolled {total}. {answer}{twist}",
             fiction=f"{self.question} {answer}{twist}",
-            roll=Roll(dice=dice, total=total, target=chance, success=yes, using="oracle"),
+            roll=Roll(dice=(total,), total=total, target=chance, success=yes, using="oracle"),
         )
         outcomes.remember(t, "thread", self.question[:60], f"{self.question} {answer}")
 

@@ -121,9 +121,9 @@ def test_the_next_mission_keeps_the_dead_dead_and_restores_the_living(sitting):
     assert "Mara Quill is dead." in [fact.text for fact in state.story.facts.values()]
 
 
-@pytest.mark.parametrize(("odds", "yeses"), [("remote", 10), ("even", 50), ("likely", 75)])
-def test_the_oracle_keeps_to_its_odds(sitting, odds, yeses):
-    lines = [(f"/dice {a} {b}", f"/oracle {odds} Rain?") for a in range(1, 11) for b in range(1, 11)]
-    events = [sitting.send(*pair)[0] for pair in lines]
-    assert sum(event.roll.success for event in events) == yeses
-    assert sum("twist" in event.text for event in events) == 10
+@pytest.mark.parametrize(("odds", "chance"), [("remote", 10), ("even", 50), ("likely", 75)])
+def test_the_oracle_keeps_to_its_odds(sitting, odds, chance):
+    events = [sitting.send(f"/oracle {odds} Rain?")[0] for _ in range(400)]
+    assert all(event.roll.success == (event.roll.total <= chance) for event in events)
+    assert abs(sum(event.roll.success for event in events) / 4 - chance) < 7
+    assert 25 < sum("twist" in event.text for event in events) < 55

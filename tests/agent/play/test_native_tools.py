@@ -48,7 +48,7 @@ def test_a_bad_call_is_answered_a_bounded_number_of_times(campaign, server, bad)
 
 def test_a_refused_call_changes_nothing_and_the_model_may_try_again(campaign, server):
     server.queue(calls(("take", {"item": "pen"}), ("talk", {"person": "Nobody"})), calls(CLIMB))
-    campaign.play("I leap the gap")
+    campaign.play("I stroll over to the window")
     assert "Nobody" in str(server.requests[1]["messages"])
     assert campaign.state.sheets["Ada"].items == ("torch",)
     assert campaign.state.call.using == "quick"
@@ -76,7 +76,7 @@ def test_a_waived_roll_gets_a_second_opinion(campaign, server):
 def test_the_referee_cannot_put_a_secret_in_the_stakes_or_a_fact(campaign, server):
     note = ("note", {"kind": "person", "subject": "Mara", "text": "Mara poisoned the well."})
     server.queue(calls(note), calls(("call", {**CLIMB[1], "stakes": "The Lurker hears you."})))
-    campaign.play("I leap the gap")
+    campaign.play("I stroll over to the window")
     assert campaign.state.call.stakes == ""
     assert campaign.state.story.facts == {}
 
