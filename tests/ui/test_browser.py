@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from agent import api
 from knowledge import missions
+from tests.scripted import Scripted, hang
 from tests.ui.browser import PHONE, app, chromium, click, open_page, say, settle
 
 pytestmark = pytest.mark.xdist_group("browser")
@@ -59,6 +60,36 @@ def test_a_failed_roll_is_rerolled_and_a_refresh_finds_the_same_dice(visit):
     dice = page.locator(".die").all_text_contents()
     page.reload()
     expect(page.locator(".die")).to_have_text(dice)
+
+
+def test_a_line_typed_during_a_turn_is_kept_and_stop_keeps_the_dice(visit):
+    campaign = api.new_campaign("Slow", "rads")
+    for line in ("Wrench the booth door open", "/dice 6 6"):
+        campaign.play(line)
+    with Scripted(default=hang("Sleet ticks on the roof. ", "And")) as server:
+        page = visit("/model")
+        page.get_by_text("At a server").click()
+        page.get_by_label("Model name").fill("slow")
+        page.get_by_label("Server address").fill(server.url)
+        click(page, "Use this")
+        expect(page.locator(".badge")).to_contain_text("slow")
+        try:
+            table = visit("/?campaign=Slow")
+            table.get_by_role("button", name="Roll", exact=True).click()
+            expect(table.get_by_text("Sleet ticks on the roof.")).to_be_visible()
+            box = table.get_by_test_id("stChatInputTextArea")
+            box.fill("I wave")
+            box.press("Enter")
+            expect(table.get_by_text("Not sent yet")).to_be_visible()
+            click(table, "Stop")
+            expect(box).to_have_value("I wave")
+            expect(table.locator(".die")).to_have_text(["6", "6"])
+            expect(table.locator(".turn").last).to_contain_text(campaign.turns(1)[0].narration)
+        finally:
+            page.get_by_text("No model", exact=True).click()
+            settle(page)
+            click(page, "Use this")
+            expect(page.locator(".badge")).to_contain_text("No model")
 
 
 def test_hostile_text_stays_text(visit):

@@ -36,7 +36,9 @@ def page() -> None:
             "There are no campaigns yet. Each one is saved after every turn, and will be listed here."
         )
     for listing in _paged(found, "campaigns"):
-        with st.container(horizontal=True, vertical_alignment="center", border=True, key=listing.path.stem):
+        with st.container(
+            horizontal=True, wrap=False, gap="xsmall", vertical_alignment="center", border=True
+        ):
             text.show(summary(listing))
             _actions(listing)
     if deleted := shelf.listings(deleted=True):
@@ -73,7 +75,7 @@ def _paged(found: list[Listing], key: str) -> list[Listing]:
 
 def _actions(listing: Listing) -> None:
     name, key = listing.name, _key(listing.path.stem)
-    if not listing.fault and st.button("Open", key=f"{key}-open", icon=":material/play_arrow:"):
+    if not listing.fault and st.button("Open", key=f"{key}-open"):
         shell.go("table" if listing.at_table else shell.HOME, campaign=name)
     with st.popover("More", key=f"{key}-more"):
         if not listing.fault:

@@ -65,7 +65,8 @@ def _tools(sitting: Sitting) -> None:
             _overrule(sitting)
         _own_dice(sitting)
         _oracle(sitting)
-        for name, icon in (("Undo", "undo"), ("Retell", "replay")):
+        # A call has no story yet to tell again.
+        for name, icon in (("Undo", "undo"), ("Retell", "replay"))[: 1 if screen.card else 2]:
             st.button(
                 name,
                 key=sitting.key(name),

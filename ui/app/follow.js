@@ -40,10 +40,11 @@ if (!window.gameRunner) {
   };
   const watched = ["class", "data-test-script-state"];
   new MutationObserver(soon).observe(document.body, { childList: true, subtree: true, attributeFilter: watched });
-  soon();
+  new ResizeObserver(soon).observe(one('[data-testid="stMainBlockContainer"]'));
 
   for (const kind of ["wheel", "touchmove", "pointerdown", "keydown"]) {
-    addEventListener(kind, () => { following = false; }, { capture: true, passive: true });
+    const leave = (event) => { if (!event.target.closest?.("textarea")) following = false; };
+    addEventListener(kind, leave, { capture: true, passive: true });
   }
   // The second half of a double click, or a held key, would land on whatever the first one brought up.
   const swallow = (event) => {

@@ -69,8 +69,8 @@ def _table(seat: Seat) -> None:
         sidebar.draw(sitting)
     with st.bottom, st.container(gap="xxsmall"):
         # follow.js scrolls to what is new whenever this changes.
-        beat = f"{sitting.key('beat')}-{id(st.session_state.get('job'))}"
-        text.show(tag("div", sidebar.glance(sitting), data_beat=beat))
+        beat = f"{sitting.key('beat')}-{id(st.session_state.get('job'))}-{sitting.busy}"
+        text.show(sitting.hand_back(), tag("div", sidebar.glance(sitting), data_beat=beat))
         hint = "Or say it in your own words" if sitting.screen.choices else f"What does {sitting.actor} do?"
         hint = hint if campaign.state.living() else "Ask a rules question with ?"
         st.chat_input(hint, key=BOX, max_chars=MAX_TEXT, on_submit=sitting.send_typed)

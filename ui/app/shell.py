@@ -74,6 +74,9 @@ def _badge(state: str) -> None:
         lines = status.sentence, "Play goes on without it"
     else:
         lines = status.label, "See the Model page" if status.state == "failed" else f"{tokens:,} tokens used"
-    progress = tag("progress", value=status.done, max=status.total) if status.total else None
-    words = tag("div", tag("b", lines[0]), progress or tag("span", lines[1]))
+    detail = tag("span", lines[1])
+    if status.total:
+        amount = f"{status.done / 1e9:.1f} of {status.total / 1e9:.1f} GB" if status.total > 10**8 else ""
+        detail = tag("span.amount", tag("progress", value=status.done, max=status.total), amount)
+    words = tag("div", tag("b", lines[0]), detail)
     text.show(tag(f"div.badge.{status.state}", tag("i"), words, title=status.sentence))

@@ -9,7 +9,7 @@ from rules.slash import to_line
 from ui.app import text
 from ui.app.seats import Job, Seat
 
-BOX = "say"
+BOX, HELD = "say", "held"
 # A line that is answered within this time is drawn once, with no flicker of a wait.
 QUICK_SECONDS = 0.35
 
@@ -33,13 +33,22 @@ class Sitting:
         self._start(line if isinstance(line, str) else to_line(line))
 
     def send_typed(self) -> None:
-        """What was typed is put back in the box if it came too early or too late to be played."""
-        line = st.session_state[BOX] or ""
+        """A line that comes too early or too late to be played is held, unless it is the same line again."""
+        line, last = st.session_state[BOX] or "", self.seat.job
         job = self._start(line)
-        if job is None:
-            text.toast("That was not played, as the last line is still under way. It is kept in the box.")
-        if job is None or (job.reply and job.reply.refused and self.campaign.revision != self.revision):
-            st.session_state[BOX] = line
+        early = job is None and last is not None and last.line != line
+        if early or (job and job.reply and job.reply.refused and self.campaign.revision != self.revision):
+            st.session_state[HELD] = line
+
+    def hand_back(self) -> text.Html:
+        """Puts a held line back in the box once it can be sent, or else says so. Call it before the box is drawn."""
+        if HELD in st.session_state and self.busy:
+            return text.tag(
+                "p.caption", f"Not sent yet; it comes back after this turn: {st.session_state[HELD]}"
+            )
+        if HELD in st.session_state:
+            st.session_state[BOX] = st.session_state.pop(HELD)
+        return text.Html()
 
     def sender(self, line: Callable[[], str | Command]) -> Callable[[], None]:
         """A callback for a line that is known only once its form is in."""

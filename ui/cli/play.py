@@ -121,7 +121,6 @@ def _tell(campaign: Campaign, story: Story, updates: Iterator[Update]) -> None:
                 told.append(update.text)
                 story.add(update.text)
             else:
-                story.end()
                 _conclude(story, update, " ".join(told))
     except KeyboardInterrupt:
         getattr(updates, "close", list)()
@@ -135,13 +134,17 @@ def _tell(campaign: Campaign, story: Story, updates: Iterator[Update]) -> None:
 
 
 def _conclude(story: Story, reply: Reply, told: str) -> None:
+    rest = reply.turn.narration if reply.turn else ""
+    if told and rest.startswith(told):
+        story.add(rest.removeprefix(told))
+        rest = ""
+    story.end()
     story.paragraph(reply.notice, terminal.YELLOW)
     if reply.refused:
         rules = "".join(f" [{passage.rule}]" for passage in reply.citations)
         story.paragraph(reply.refused + rules, terminal.RED)
     elif reply.turn:
-        story.paragraph("" if reply.turn.narration == told else reply.turn.narration)
+        story.paragraph(rest)
         story.events(reply.turn.after)
     else:
-        story.paragraph(reply.text)
-        story.passages(reply.citations)
+        story.answer(reply.text, reply.citations)

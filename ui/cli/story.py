@@ -47,10 +47,14 @@ class Story(Writer):
         if stakes and stakes not in dict(card.rows).values():
             self.line(f"If it fails: {stakes}", indent=2)
 
-    def passages(self, passages: Sequence[Passage]) -> None:
+    def answer(self, text: str, passages: Sequence[Passage]) -> None:
+        self.paragraph(text)
         for passage in passages:
-            self.line(passage.source, BOLD)
-            self.paragraph(passage.text, DIM)
+            self.line(f"§ {passage.source}", BOLD)
+            if passage.text in text:
+                self.line("")
+            else:
+                self.paragraph(passage.text, DIM)
 
     def menu(self, screen: Screen) -> list[str]:
         """Shows what is open, and returns the line that each number stands for."""

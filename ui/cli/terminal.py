@@ -57,7 +57,7 @@ class Writer:
     def add(self, text: str, style: str = "", indent: int = 0) -> None:
         width = min(shutil.get_terminal_size().columns - 1, WIDEST) if self.live else sys.maxsize
         out = []
-        for n, line in enumerate(safe(text).split("\n")):
+        for n, line in enumerate(safe(text).split("\n") if text else ()):
             if n:
                 out.append("\n")
                 self._column = 0
