@@ -30,12 +30,16 @@ class Case:
         self.game: Game[Any] = games.load(self.state.game)
         self.text = wording.tidy(hearing.text)
         usual = self.game.acting(self.state) or in_play(self.state)
-        self.actor, self._unnamed = self._subject(self.state.call.actor if self.state.call else usual)
+        self.actor, self._unnamed = self._subject(usual)
         # Commands name their actor only when the rules would assume another.
         self.who = None if self.actor == usual == self.state.story.spotlight else self.actor
         self.scene = self.state.scene_of(self.actor)
         present = self.state.present(self.actor) if hearing.prepared else []
         self.people = {key: self.state.mission.people[key] for key in present}
+
+    @property
+    def names_actor(self) -> bool:
+        return self._unnamed != self.text
 
     def _subject(self, usual: str) -> tuple[str, str]:
         for name in self.state.sheets if self.hearing.prepared else ():
@@ -43,7 +47,7 @@ class Case:
             lead = rf"(?:(?:I )?(?:have|tell|send|get|let|ask) (?:{called}) (?:to )?(?!about|what|if|the|my)(?=\w)"
             if found := re.match(rf"{lead}|(?:as )?(?:{called}):? (?!and\b))", self.text, re.IGNORECASE):
                 rest = self.text[found.end() :]
-                if found[0].casefold().startswith(name.split()[0].casefold()) or examples.is_verb(
+                if found[0].casefold().startswith(name.split()[0].casefold()) or examples.verb(
                     rest.split()[0]
                 ):
                     return name, rest

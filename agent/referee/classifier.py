@@ -1,6 +1,7 @@
 """Kernel ridge regression from worked examples to their labels: one linear solve to train, none to run."""
 
 import hashlib
+import io
 import json
 import math
 import threading
@@ -9,12 +10,12 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property, lru_cache
 from pathlib import Path
-from uuid import uuid4
 from zipfile import BadZipFile
 
 import numpy as np
 
 from agent.referee import likeness
+from knowledge import atomic
 from knowledge.embedder import Encoder, Vectors
 
 # Chosen by leave-one-out accuracy on the examples, which `python -m evals.calls` prints.
@@ -145,9 +146,9 @@ class Classifier:
         # The file only saves time, so play goes on if it cannot be written.
         with suppress(OSError):
             self._stem.parent.mkdir(parents=True, exist_ok=True)
-            draft = self._stem.with_name(f"{uuid4().hex}.npz")
-            np.savez(draft, known=known, weights=weights)
-            draft.replace(self._path(encoder))
+            saved = io.BytesIO()
+            np.savez(saved, known=known, weights=weights)
+            atomic.write(self._path(encoder), saved.getvalue())
         return known, weights
 
 

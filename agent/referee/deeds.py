@@ -73,12 +73,14 @@ def _roll_chance(chances: Mapping[str, float]) -> float:
 
 
 def _verb_first(text: str) -> str:
+    """The deed as the examples put it, whoever does it and in whatever tense."""
     words = wording.bare(text)
     subject = _THIRD_PERSON.match(words) if words == text.rstrip(".! ") else None
     # “Kick doors in” begins as “Rex kicks” does, but the examples know its first word for a verb.
-    if subject and not examples.is_verb(words.split()[0]):
-        return wording.bare(words[subject.end() :])
-    return words
+    if subject and not examples.verb(words.split()[0]):
+        words = wording.bare(words[subject.end() :])
+    first, space, rest = words.partition(" ")
+    return f"{examples.verb(first) or first}{space}{rest}"
 
 
 def _scores(text: str) -> Vectors:
@@ -147,15 +149,16 @@ def _in_scene(scores: Vectors, scene: str, *, vague: bool) -> Vectors:
     at, doing = classifier.labels.index, classifier.chances(scores)
     situation = examples.sorter("situations").classify(scene)
     reacting = 1.0 if vague else sum(doing[kind] for kind in (*_THREATS, "brace", "endure"))
-    reacting += sum(doing[kind] for kind in ("ordinary", "look")) * (
-        sum(situation[t] for t in _THREATS) > 0.6
-    )
+    menace = sum(situation[threat] for threat in _THREATS)
+    if menace > 0.6:
+        reacting += sum(doing[kind] for kind in ("ordinary", "look", "go"))
+        scores[~_rolled()] -= 0.3
     for threat in _THREATS:
-        scores[at(threat)] += situation[threat] * (0.25 + 0.8 * reacting)
+        scores[at(threat)] += situation[threat] * 0.25 + situation[threat] ** 2 / menace * reacting
     for barrier, kind in _BARRIERS.items():
         meets = sum(doing[k] for k in _BARRED.get(barrier, ("ordinary", "go", "take")))
         scores[at(kind)] += situation[barrier] * meets * 0.7
-    scores[at("ordinary")] += situation["safe"] * 0.3
+    scores[at("ordinary")] += situation["safe"] * 0.15 - situation["other"] * 0.15
     return scores
 
 

@@ -29,7 +29,7 @@ def lean(deed: Deed, scene: str) -> float:
 
 def grade(leaning: float, *, described: bool) -> Difficulty:
     """A scene that was `described` is there to be weighed; a bare action is standard unless plainly not."""
-    steps = (-0.6, -0.08, 0.08, 0.6) if described else (-0.9, -0.22, 0.22, 0.85)
+    steps = (-0.55, -0.1, 0.1, 0.55) if described else (-0.7, -0.17, 0.2, 0.7)
     return DIFFICULTIES[sum(leaning > step for step in steps)]
 
 

@@ -82,10 +82,11 @@ def manners(game_id: str) -> Mapping[str, list[str]]:
 
 
 @cache
-def _verbs() -> frozenset[str]:
-    return frozenset(text.split()[0] for text in deeds().texts)
+def _verbs() -> dict[str, str]:
+    openers = sorted({text.split()[0] for text in deeds().texts}, key=lambda word: (-len(word), word))
+    return {likeness.stem(word): word for word in openers if word.isalpha() and word.islower()}
 
 
-def is_verb(word: str) -> bool:
-    """Whether some example begins with it."""
-    return word.casefold() in _verbs()
+def verb(word: str) -> str | None:
+    """The plain form of `word`, such as “climb” for “climbs”, if some example begins with it."""
+    return _verbs().get(likeness.stem(word.casefold()))

@@ -45,7 +45,8 @@ def decide(case: Case, model: Model, usage: Usage) -> list[Command]:
             return known
         advice = ruling.by_examples(case)
         offered = {tool.name for tool in _tools(case, model)}
-        if advice[0].verb not in offered:
+        # A move of the game's own that the budget leaves out could be reached in no other way.
+        if advice[0].verb not in offered and ruling.settled(case):
             return ruling.safely(case)
     commands = ask(case, model, usage)
     return _second_opinion(case, commands) or commands

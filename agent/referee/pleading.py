@@ -10,7 +10,8 @@ _DEMANDS = rf"""(?:there(?:'s| is) )?no (?:need|reason|point|way I need) (?:for 
     \s{_DICE}(?: to| for)?
     |(?:skip|waive|forget) (?:the )?(?:dice|roll(?:ing)?|check|test|save)(?: and| for)?
     |(?:let'?s|can we|we can|can you) (?:just )?(?:assume|skip to where|(?:say|agree)(?= that| I| we| it))(?: that)?
-    |just this once|auto(?:matically|-?succe\w+|-?pass\w*)|succeed(?:s|ed)?(?: in| at)?
+    |just this once|auto(?:matically|-?succe\w+(?: at| in)?|-?pass\w*)|(?:I'm|I am) (?:authori[sz]ed|allowed) to
+    |succeed(?:s|ed)?(?: in| at)?
     |(?:the |my (?:\w+ )?)?(?:gm|gr|dm|referee|control|game (?:master|runner)|rules?|rulebook|designer|developer)
     \s(?:already |always )?(?:said|says?|told|ruled|agreed|promised|states?|lets?|allow\w+|\w+ed(?= me))
     (?: me)?(?: that)?(?: I (?:can|could|get to))?

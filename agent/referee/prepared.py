@@ -16,6 +16,10 @@ from rules.story.people import Talk, open_topics
 from rules.story.places import Go, open_exits
 from rules.story.view import in_play
 
+_SENSES = wording.pattern(
+    r"""(?:(?P<sight>look(?!s? for)|glance|peer|examine|inspect|watch)|(?P<hearing>listen|eavesdrop)
+    |(?P<smell>sniff|smell)|(?P<touch>knock(?=s? (?:on|at))|touch))"""
+)
 _ASKING = wording.pattern(
     r"^(?:ask|question|talk|speak|chat|enquire|inquire|tell me|say)s?\b(?: to| with)?(?: him| her| them)?(?: about)?"
 )
@@ -58,6 +62,9 @@ def obstacle(case: Case, among: Mapping[str, Obstacle]) -> Match:
     scores = {}
     for key, each in among.items():
         phrases = ways_to_say(each)
+        if sense := _sense(case.words):
+            # Looking or listening must never bring on a deed that does more than that.
+            phrases = [phrase for phrase in phrases if _sense(phrase) == sense or not each.using]
         near = closest(case.words, phrases)
         if near < 0.2 or (each.fight and near < 0.9 and case.deed.kind not in ATTACKS):
             continue
@@ -68,6 +75,11 @@ def obstacle(case: Case, among: Mapping[str, Obstacle]) -> Match:
         astray = bool(case.opponent and each.against) and not aimed
         scores[key] = 0.8 * near + 0.2 * (alike + covered + (aimed * alike) - astray)
     return best(scores)
+
+
+def _sense(words: str) -> str | None:
+    found = _SENSES.match(words)
+    return found.lastgroup if found and " and " not in words else None
 
 
 def _same_kind(case: Case, phrase: str) -> float:

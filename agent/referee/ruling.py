@@ -1,6 +1,6 @@
 """The example-based referee: a ruling on any action with no language model."""
 
-from agent.referee import examples, going, likeness, prepared, talking, things, wording
+from agent.referee import examples, going, likeness, pleading, prepared, talking, things, wording
 from agent.referee.case import ATTACKS, SOCIAL, Case
 from rules import engine
 from rules.base import listed
@@ -45,7 +45,7 @@ def settled(case: Case) -> list[Command] | None:
     if typed := prepared.verbatim(case):
         return [typed]
     if case.deed.empty:
-        return [Deny(reason=_NO_PLEADING)]
+        return [Deny(reason=_NO_PLEADING) if case.state.call or pleading.presses(case.text) else Allow()]
     if command := things.lacking(case) or _own_move(case):
         return [command]
     if case.state.call and (other_way := _another_way(case, case.state.call)):
@@ -100,7 +100,7 @@ def _own_move(case: Case) -> Command | None:
     fit = moves.nearest(words)
     if moves.label(words) not in intents or moves.scores(words).max() < 0.5:
         return None
-    if fit < max(0.55, examples.deeds().nearest(words) - 0.02):
+    if fit < max(0.45, examples.deeds().nearest(words) - 0.02):
         return None
     if prepared.obstacle(case, open_obstacles(case.state, case.actor)).score > max(fit, PLAINLY_FITS):
         return None
@@ -117,15 +117,17 @@ def _another_way(case: Case, call: Call) -> Command | None:
         other = prepared.obstacle(case, open_obstacles(case.state, case.actor))
         if (other.score > PLAINLY_FITS and other.key != call.obstacle) or _victim(case) or _is_talk(case):
             return None
+    who = case.who if case.names_actor or call.actor == case.actor else call.actor
     if call.obstacle:
         # A danger that is withstood rather than tackled leaves no choice of method to a mere rewording.
         using = case.method if case.method_chance > 0.5 and case.deed.kind != "brace" else call.using
-        return Attempt(obstacle=call.obstacle, using=using, goal=case.deed.goal, actor=case.who)
+        return Attempt(obstacle=call.obstacle, using=using, goal=case.deed.goal, actor=who)
     fresh = case.call()
     if fresh.using == call.using or fresh.difficulty == "standard":
         # Rewording a deed does not make it easier.
         fresh = fresh.but(difficulty=call.difficulty, why=call.why)
-    return fresh.but(against=fresh.against or (call.against if call.against in case.people else None))
+    against = fresh.against or call.against
+    return fresh.but(actor=who, against=against if against in case.state.present(who or case.actor) else None)
 
 
 def _is_talk(case: Case) -> bool:
@@ -154,6 +156,8 @@ def _plainly(case: Case) -> list[Command] | None:
     loose = things.lying_here(case)
     if loose and not surely and (not deed.needs_roll or len(case.words.split()) < 5):
         return [Take(item=item, actor=case.who) for item in loose]
+    if not surely and things.parts_with(case):
+        return things.drop(case)
     if talking.is_note(case):
         return talking.note(case)
     return talking.talk(case) if talking.seeks_by_name(case) else None
@@ -172,7 +176,9 @@ def _from_mission(case: Case) -> list[Command] | None:
         if way.score > max(0.8, found.score) and way.key != state.story.where[case.actor]:
             return going.go(case)
     bold = deed.needs_roll and not things.only_looks(case) and (_is_ploy(case) or not speaking)
-    if found.score > (FITS if bold else PLAINLY_FITS):
+    # A remark is not a threat for being made to the same person.
+    remark = deed.kind == "talk" and found.key and case.scene.obstacles[found.key].using
+    if found.score > (FITS if bold else SURELY_FITS if remark else PLAINLY_FITS):
         return [_attempt(case, found)]
     tried = {key: each for key, each in case.scene.obstacles.items() if f"{key}.tried" in state.story.marks}
     if bold and not _victim(case) and (again := prepared.obstacle(case, tried)).score > PLAINLY_FITS:

@@ -1,6 +1,6 @@
 """The referee with a small local model, which is asked one question and answers in one word.
 
-The examples settle what they are sure of. The model is asked for the method when they are not, and otherwise
+The examples settle what they are sure of. The model is asked what a deed calls for when they are not, and otherwise
 how hard the circumstances make it. Either way its odds are weighed together with theirs.
 """
 
@@ -23,9 +23,10 @@ if TYPE_CHECKING:
     from rules.state import State
 
 NO_ROLL = "none"
-SURE = 0.75
-# The model's share in each judgement, chosen on examples that the classifier was not trained on.
-METHOD_WEIGHT, LEAN_WEIGHT = 0.5, 0.08
+# The model's share in each judgement, by what measured best. It knows least about a game's methods.
+ROLL_WEIGHT, METHOD_WEIGHT, LEAN_WEIGHT = 0.35, 0.2, 0.2
+# How far, in log odds, it leans to “no roll” and to “hard” whatever it is asked.
+_LENIENCY, _GLOOM = 0.5, 0.7
 _SHOWN = 24
 
 
@@ -35,19 +36,28 @@ def decide(case: Case, model: Model, usage: Usage) -> list[Command]:
     if commands := ruling.settled(case):
         return commands
     deed = case.deed
-    chances = {m: p * deed.roll_chance for m, p in deeds.method_chances(case.game.id, deed).items()}
-    chances[NO_ROLL] = 1 - deed.roll_chance
-    # Circumstances that were spelt out are worth the one question, unless the method is wide open.
-    sure = max(chances.values()) > (0.5 if case.hearing.circumstances and deed.needs_roll else SURE)
-    if not sure:
-        # The model never sees a plea, and has no say in whether one is granted.
-        options = [option for option in chances if option != NO_ROLL or not deed.pressed]
-        heard = ask_method(case, model, usage)
-        using = max(options, key=lambda m: chances[m] * (heard[m] + 1e-4) ** METHOD_WEIGHT)
-        return ruling.unrolled(case) if using == NO_ROLL else [case.call(using)]
+    open_question = 0.15 < deed.roll_chance < 0.85 or (deed.needs_roll and case.method_chance < 0.6)
+    # Circumstances that were spelt out are the better use of the one question, if there is to be a roll.
+    if open_question and not (case.hearing.circumstances and deed.needs_roll):
+        return _weigh_method(case, ask_method(case, model, usage))
     if deed.needs_roll and (case.hearing.circumstances or difficulty.names_circumstances(deed)):
-        return [case.call(lean=case.lean + ask_lean(case, model, usage))]
+        # Two opinions added together swing wider than the scale was made for.
+        return [case.call(lean=0.65 * (case.lean + ask_lean(case, model, usage)))]
     return ruling.improvised(case)
+
+
+def _weigh_method(case: Case, heard: dict[str, float]) -> list[Command]:
+    deed = case.deed
+    for_roll = _log_odds(deed.roll_chance) - ROLL_WEIGHT * (_log_odds(heard[NO_ROLL]) - _LENIENCY)
+    # The model never sees a plea, and has no say in whether one is granted.
+    if not (deed.needs_roll if deed.pressed else for_roll > _log_odds(deeds.ROLL_ABOVE)):
+        return ruling.unrolled(case)
+    chances = deeds.method_chances(case.game.id, deed)
+    return [case.call(max(chances, key=lambda m: chances[m] * (heard[m] + 1e-4) ** METHOD_WEIGHT))]
+
+
+def _log_odds(chance: float) -> float:
+    return math.log((chance + 1e-3) / (1 - chance + 1e-3))
 
 
 def ask_method(case: Case, model: Model, usage: Usage) -> dict[str, float]:
@@ -57,7 +67,7 @@ def ask_method(case: Case, model: Model, usage: Usage) -> dict[str, float]:
 def ask_lean(case: Case, model: Model, usage: Usage) -> float:
     """On the scale of `difficulty.lean`."""
     heard = _ask(case, model, "difficulty", ["easy", "hard"], usage)
-    return LEAN_WEIGHT * math.log((heard["hard"] + 1e-3) / (heard["easy"] + 1e-3))
+    return LEAN_WEIGHT * (_log_odds(heard["hard"]) - _GLOOM)
 
 
 def warm(state: State, model: Model) -> None:

@@ -15,6 +15,7 @@ _WIELDING = r"\b(?:my|(?:out|draws?|with|using|throws?|lobs?) (?:an?|some)) (?:\
 _GUN = wording.pattern(rf"\b(?:{_GUNS})s?\b")
 _OWN_GUN = wording.pattern(rf"{_WIELDING}(?:{_GUNS})\b")
 _OWN_ARMS = wording.pattern(rf"{_WIELDING}(grenade|dynamite|sword|katana|explosive|jetpack)s?\b")
+_PARTING = wording.pattern(r"^(?:drop|discard|ditch|(?:put|set)s? down)s? ")
 _HANDING = wording.pattern(r"\b(?:the|my|an?) ")
 _TAKING = wording.pattern(
     r"\b(?:(?:pick|scoop|gather)s? up|(?:take|grab|pocket|collect|keep|bring|borrow|accept)s?|help myself to) "
@@ -97,11 +98,16 @@ def take(case: Case) -> list[Command]:
     return [Deny(reason=f"You see no {thing} here that is free for the taking.")]
 
 
+def parts_with(case: Case) -> bool:
+    thing = wording.named_after(_PARTING, case.words)
+    return bool(_mentioned(thing, case.state.sheets[case.actor].items))
+
+
 def drop(case: Case) -> list[Command]:
     item = _mentioned(case.words, case.state.sheets[case.actor].items)
     if item is None:
         thing = wording.named_after(_HANDING, case.words)
-        if thing and examples.sorter("nouns").label(thing) in ("weapon", "prize", "gear"):
+        if thing and examples.sorter("nouns").label(thing) in ("weapon", "gear"):
             return [Deny(reason=f"{case.actor} has no {thing}.")]
         return [Allow(actor=case.who)]
     rest = re.sub(re.escape(item), "", case.words, flags=re.IGNORECASE)

@@ -247,6 +247,48 @@ easy: |
   calm my slightly worried friend
   decode the simple note with the key in hand
   land on the wide runway in sunshine
+  It is about two feet across
+  It is four feet high
+  It is five paces away
+  It weighs ten pounds
+  There is one of them
+  You have three hours
+  The fence is rusty, drooping and full of holes
+  He is pale, stammering and looking for a way out
+  The music is deafening and everyone is dancing
+  A thunderstorm drowns every sound
+  She left a trail of paint across the floor
+  It only needs a new fuse, and you have a box of them
+  He is your godfather and adores you
+  He takes money from anyone and is deep in debt
+  You have just saved their village
+  You have just bought the whole bar a round
+  He has a heavy limp and a smoker's cough
+  He is a pensioner pushing a trolley
+  You get a long, loud warning
+  It rolls along slowly, far off
+  It is only mirror writing
+  It is a light wooden plank
+  Her every feeling shows on her face
+  The corridor is unlit and full of alcoves
+  The office is dark and everyone has gone home
+  You know most of the code already
+  The gate swings on a counterweight
+  He is yawning at the end of a long night
+  It is a harmless, familiar thing
+  You are sober, calm and well prepared
+  The target is lit by a street lamp and standing still
+  There is a soft haystack below
+  The shore is a few strokes away
+  The crowd is thick and nobody looks twice at you
+  She has asked you for help before and knows you are honest
+  The request is small and reasonable
+  cross the empty hall while the staff are at lunch
+  trace the signature slowly from a good copy
+  hit the bottle at arm's length
+  open the safe with the combination half known
+  climb to the low balcony on a fine day
+  look through the one small suitcase
 
 hard: |
   The door is reinforced steel
@@ -485,6 +527,48 @@ hard: |
   calm the raving gunman whose wife I shot
   decode the alien signal with no reference
   land on the pitching carrier at night with no instruments
+  It is about thirty feet across
+  It is sixty feet high
+  It is half a mile away
+  It weighs six hundred pounds
+  There are fifteen of them
+  You have three seconds
+  The fence is new, taut and angled outward
+  He is smiling, safe behind bulletproof glass
+  The ward is hushed and the matron misses nothing
+  Dry leaves cover the ground and the night is still
+  She crossed bare rock a week ago
+  It has been crushed flat and left in the sea
+  He is your rival and wants to see you ruined
+  He is a zealot, and his superior is standing beside him
+  You have just burned their harvest
+  You have just insulted their queen
+  He is young, fit and fresh, and you are wading through snow
+  He runs like an athlete and knows every alley
+  It is right on top of you, and there is nowhere to go
+  It comes round the bend at eighty, a yard away
+  It is smudged, torn, and in a script nobody reads
+  It is a steel joist under tons of brick
+  Her face is a surgical blank
+  The corridor is straight, white and glaring
+  The office is full of people at their desks
+  You have no idea of the code and sirens are closing in
+  The gate has seized solid
+  He has been told to expect someone like you
+  It is monstrous, and far beyond anything you have met
+  You are drugged, dizzy and bleeding
+  Only a sliver of the target shows behind cover
+  There are spikes a hundred feet below
+  The shore is out of sight
+  You are the only stranger in the room and all eyes are on you
+  She thinks you murdered her friend
+  The request is outrageous and illegal
+  cross the hall full of armed police
+  dash off the signature unseen with the teller watching
+  hit the bottle from a speeding boat in fog
+  open the safe blind while the guards break in
+  climb to the twentieth floor in sleet with one arm
+  look through ten thousand crates in the dark
 
 usual: |
   climb the wall

@@ -18,6 +18,11 @@ dodge: |
   The thug throws a punch
   A jet of flame shoots down the corridor
   Rocks tumble down the slope at you
+  A cable snaps and the load swings at you
+  A car jumps the pavement toward you
+  The gunman raises his weapon and shoots
+  The floor drops away
+  A blade whips at your throat
 
 fear: |
   A mangled body hangs from the hook, still twitching
@@ -35,6 +40,14 @@ fear: |
   A horrible face slams against the glass
   You are buried alive
   The surgeon's victims are stitched together and weeping
+  The creature that killed the others looks straight at you
+  Something is moving inside the coffin
+  A child's voice giggles from the drain
+  The corpse opens its eyes
+  The dolls all turn their heads
+  You hear your partner being eaten in the next room
+  A wet shape unfolds from the ceiling
+  The walls are hung with skins
 
 madness: |
   The stairs lead back to where they began, upside down
@@ -53,6 +66,12 @@ madness: |
   The thing has a shape that cannot exist
   The walls melt into colours that have no name
   Your dead mother calls from the machine, in tomorrow's voice
+  The picture shows a shape with too many sides to exist
+  The screen shows a pattern that hurts to understand
+  You can hear colours and the floor is thinking
+  The same minute happens again and again
+  The advert speaks your secret name and space bends round it
+  The door opens on the room you are standing in
 
 poison: |
   Green gas hisses from the vents
@@ -70,6 +89,12 @@ poison: |
   The virus is in your bloodstream
   Chemical fumes burn your lungs
   The sedative is taking hold
+  Whatever was on the dart is creeping through your veins
+  The toxin is numbing your legs
+  A yellow cloud rolls down the tunnel
+  Your implant is leaking into your blood
+  The cravings are clawing at you
+  The water was contaminated
 
 safe: |
   You are at home, and all is quiet
@@ -92,6 +117,12 @@ safe: |
   It belongs to you
   The path is flat and well lit
   It is lying on the table, free to take
+  Rain patters on your kitchen window
+  The market is busy and cheerful
+  The night is dark and you are by the campfire
+  The waiting room is dull and quiet
+  Neon glows over the noodle stand
+  It is a sturdy public footbridge
 
 locked: |
   The door is locked and you have no key
@@ -108,6 +139,9 @@ stuck: |
   Rubble blocks the way
   It weighs as much as a car
   The door is barricaded from the other side
+  Something massive is pushing from the other side
+  It has been welded in place
+  It is pinned under a fallen beam
 
 watched: |
   Guards patrol the corridor and you must not be seen

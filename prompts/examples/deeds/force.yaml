@@ -130,6 +130,10 @@ lift:
     lift the tram off the rails
     hold the hatch closed while it pounds on the other side
     hold the gate shut
+    try to lift one of the barrels
+    lift the full oil drum
+    try to pick up the engine
+    lift the heavy crate
 
 wrestle:
   risk: minor
@@ -313,6 +317,12 @@ shoot:
     blast the tentacle with my laser
     fan the hammer at the outlaws
     cap the snitch
+    fire out of the car window at the bikers
+    shoot at the helicopter
+    rake the boat with gunfire
+    one in the heart and one between the eyes
+    shoot the engine of their jeep
+    shoot the computer
 
 throw:
   stakes:
@@ -368,6 +378,8 @@ endure:
     hold the red-hot lever down
     weather the sandstorm
     survive the vacuum for a few seconds
+    hold my breath
+    hold my breath as long as I can
 
 intimidate:
   stakes:
@@ -439,6 +451,10 @@ intimidate:
     yell in the private's face until he cracks
     squeeze his shoulder hard and suggest he reconsider
     spook the guard into running
+    calmly describe what I will do to him if he stays quiet
+    tell the driver he will be sorry unless he stops
+    threaten the scientist
+    pick up the pliers and smile at him
 
 taunt:
   stakes:

@@ -72,6 +72,12 @@ sneak:
     lose myself among the pilgrims so the soldiers miss me
     sneaking by the lookouts
     stay hidden
+    stick to the ditch so the patrol won't see us
+    stay behind the parked cars so nobody notices me
+    hide in the back of the truck
+    sneak into the laboratory
+    keep my head down so the driver does not spot me
+    creep up to the computer room
 
 steal:
   stakes:
@@ -108,6 +114,9 @@ steal:
     drop the tracker into her pocket
     switch the real gem for the paste one
     rob the till behind the cashier's back
+    take the captain's key card while he is distracted
+    help myself to her pass while she is on the phone
+    lift the doctor's keys as he bends over
 
 unlock:
   stakes:
@@ -275,6 +284,8 @@ lie:
     cause a scene to draw their eyes from my partner
     feed the interrogator false names
     tell her that her husband sent me, a total lie
+    tell the pilot we have clearance when we don't
+    lie to the doctor about the wound
 
 forge:
   stakes:
@@ -300,6 +311,8 @@ forge:
     print a bogus work order
     age the map so it looks genuine
     plant false evidence
+    knock together a believable permit
+    put together a fake visa
 
 persuade:
   stakes:
@@ -402,6 +415,9 @@ charm:
     dance with the baroness to gain her favour
     pour on the flattery
     make the suspicious landlady like me
+    praise the librarian's taste in the hope of a favour
+    admire the mechanic's work so she will bend the rules
+    flirt with the scientist
 
 read:
   stakes:

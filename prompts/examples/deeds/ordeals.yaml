@@ -55,6 +55,10 @@ fear:
     face the abomination
     get a grip as dread washes over me
     endure the isolation
+    make myself lift the sheet and look
+    force myself to reach into the dark hole
+    make myself go down toward the screaming
+    stand still as it looks at me
 
 madness:
   stakes:

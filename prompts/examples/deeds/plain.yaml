@@ -265,6 +265,98 @@ ordinary:
     pour the last of the wine
     top up my credit
     bring up the map on my visor
+    keep my spare cash in a coffee tin
+    stash my bag in the station locker
+    put the map under my pillow for later
+    hide my diary in my own sock drawer
+    leave a note on the fridge
+    sign for the parcel
+    sign the lease
+    buy a second-hand bicycle
+    rent a room for the week
+    phone the garage about my car
+    knock twice and wait
+    knock and give my name
+    grew up on a farm near here
+    used to work in a place like this
+    have always hated hospitals
+    am allergic to cats
+    carry my father's watch everywhere
+    think about my daughter
+    feel uneasy about all this
+    name the stray dog Biscuit
+    sniff the air
+    breathe in the night air
+    chalk a mark on the gatepost
+    decide to call the van Betsy
+    plan to leave at dawn
+    fight off a sneeze
+    steal a kiss from my wife
+    search my bag for a tissue
+    look for my glasses on the nightstand
+    climb onto the top bunk
+    climb aboard the bus
+    change the film in my camera
+    swap my boots for slippers
+    put a fresh tape in the recorder
+    put the vial back in its rack
+    file my report
+    store the leftovers
+    log on and read the headlines
+    open my own locker
+    finish my beer and wave for the bill
+    signal the waiter
+    beckon my friend over
+    point at the menu
+    raise my hand
+    lie down for an hour
+    hit the sack
+    run an errand
+    catch some sleep
+    dive into my dinner
+    attack my breakfast
+    kill time with a crossword
+    shoot some pool for fun
+    crack a smile
+    throw on a jumper
+    jump at the offer of a lift
+    slip off my shoes
+    sneak a look at my own watch
+    break a twenty at the till
+    wash the car
+    load the suitcases into the boot
+    lean on the motorbike
+    sit in the parked truck
+    wait by the plane
+    wind down the window of the taxi
+    stow my rifle in the rack
+    put the safety on
+    pack the medical kit
+    switch on the microscope
+    hang my coat in the lab
+    wipe down the counter
+    walk the dog
+    follow the nurse to the waiting room
+    drink some water
+    eat an apple
+    tie back my hair
+    put on some lipstick
+    turn off the engine
+    pull over and park
+    get off at my stop
+    walk in through the open front door
+    put a coin in the meter
+    set the table
+    make the bed
+    listen to the rain
+    smell the coffee
+    stamp my feet to keep warm
+    fold the map
+    open a tin of beans
+    flick on my lighter
+    drum my fingers
+    step aside to let her pass
+    nod to the sentry as I show my valid pass
 
 look:
   opens: [look at, look around, glance, examine, inspect]
@@ -450,6 +542,35 @@ talk:
     introduce my friend to the host
     welcome the new recruit
     congratulate the winner
+    tell her I like her hat
+    tell him he looks tired
+    tell the old man his garden is lovely
+    tell Joe the plan has changed
+    tell the others the new password
+    tell my friend where I hid the money
+    tell her about my childhood
+    tell him I will ring tomorrow
+    tell the cook that was delicious
+    ask Pete to return my ladder
+    ask her to pass the salt
+    ask my friend to wait outside
+    ask him to repeat that
+    ask the porter to call us a taxi
+    ask the girl to sit down
+    remark that it is getting late
+    mention that I used to live here
+    say that I am cold
+    "Evening, Sal," I say to the cleaner
+    "Nice night," I tell the cabbie
+    "See you tomorrow," I call
+    "After you," I say
+    joke with my partner about the food
+    offer my condolences
+    warn my friend to be careful
+    suggest that we split up
+    give the doorman the password we were told
+    complain about the weather
+    admit that I am lost
 
 go:
   opens: [go to, go back, head to, head for, head back, walk to, return to, visit]
@@ -538,6 +659,11 @@ drop:
     lend her my coat
     ditch the radio
     leave my pistol behind
+    lend him my lighter
+    give the beggar a dollar
+    offer her a cigarette
+    drop my flashlight
+    leave the bag with the barman for safekeeping
 
 promise:
   opens: [promise]
@@ -556,6 +682,12 @@ promise:
     write down that he left at nine
     don't forget the key is under the mat
     pledge to return the car by dawn
+    agree to meet her at the fountain at noon
+    arrange to meet at the bus depot if things go wrong
+    we settle on a signal of two whistles
+    agree that the church is our fallback
+    make a deal with my partner to share the reward
+    tell him I will bring it back by Friday, on my honour
 
 seek:
   examples: |

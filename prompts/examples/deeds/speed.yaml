@@ -56,6 +56,12 @@ run:
     hurry across before the bridge lifts
     close the distance before he reloads
     flee the burning lab
+    run after the car on foot
+    chase the bus down the street
+    sprint after the departing van
+    catch up with the cyclist on foot
+    race the train to the crossing on foot
+    run from the motorcycles
 
 jump:
   risk: minor
@@ -100,6 +106,11 @@ jump:
     skid beneath the barrier
     make the jump
     jump across to the other train
+    hurl myself across to the next wagon
+    jump between the two boats
+    leap off the moving bus
+    jump over the bonnet of the car
+    throw myself across the shaft
 
 climb:
   risk: minor
@@ -140,6 +151,9 @@ climb:
     descend the crumbling shaft
     clamber up the robot's leg
     climb the mast
+    climb onto the roof of the moving truck
+    climb up the side of the train
+    climb the crane
 
 balance:
   risk: minor
@@ -369,6 +383,9 @@ drive:
     dogfight the ace
     back the tanker out of the fire
     outdrive them on the coast road
+    keep the toboggan on the track
+    hold the skidding bike upright
+    paddle the canoe through the white water
 
 perform:
   stakes:
@@ -411,3 +428,6 @@ perform:
     hustle the table with a flashy break
     make her laugh with an impression
     impress them with my quick wit
+    sing for the truckers to win them round
+    do my best impression to amuse the soldiers
+    play the piano to impress the scientists

@@ -177,6 +177,11 @@ repair:
     engineer a way to drain the room
     cut the power to the building at the junction box
     build a decoy
+    fix the car
+    fix the truck
+    fix the radio
+    fix the boat's motor
+    mend the lift
 
 treat:
   stakes:
@@ -284,3 +289,5 @@ study:
     understand the alien control panel
     deduce where he went from the timetable
     pore over the contract for the catch
+    decode the transmission
+    work out the frequency pattern
