@@ -110,7 +110,7 @@ def is_harder(hard: State, easy: State) -> bool:
         return False
     game = games.load(hard.game)
     same = (game.call_command(using=hard.call.using, difficulty=level) for level in ("easy", "hard"))
-    low, high = (engine.apply(hard, request, sender="gr")[0].call for request in same)
+    low, high = (engine.apply(hard.but(call=None), request, sender="gr")[0].call for request in same)
     if low and high and high.target > low.target:
         return hard.call.target > easy.call.target
     return (game.card(hard).odds or 0) < (game.card(easy).odds or 0)

@@ -17,7 +17,8 @@ _HE = wording.pattern(r"\b(?:he|him|his|man|\w{3,}(?<!wo)man|guy|boy|fellow|sir|
 _SHE = wording.pattern(
     r"\b(?:she|her|hers|\w*woman|girl|lady|madam|ma'am|miss|mrs|mother|widow|waitress|\w*maid)\b"
 )
-_ANYONE = wording.pattern(r"\b(?:them|they|you|everyone|person|people)\b")
+_ANYONE = wording.pattern(r"\b(?:them|they|you|everyone|person|people|the \w+ one)\b")
+_DESCRIBED = wording.pattern(r"\b(?:man|woman|guy|girl|boy) (?:in|with) ")
 _SWAY = {"hostile": 1, "friendly": -1, "loyal": -1}
 SOCIAL = ("lie", "persuade", "charm", "intimidate", "taunt", "command", "perform", "read")
 ATTACKS = ("strike", "shoot", "wrestle", "throw")
@@ -45,7 +46,9 @@ class Case:
         for name in self.state.sheets if self.hearing.prepared else ():
             called = "|".join(map(re.escape, {name, *name.split()}))
             lead = rf"(?:(?:I )?(?:have|tell|send|get|let|ask) (?:{called}) (?:to )?(?!about|what|if|the|my)(?=\w)"
-            if found := re.match(rf"{lead}|(?:as )?(?:{called}):? (?!and\b))", self.text, re.IGNORECASE):
+            if found := re.match(
+                rf"{lead}|(?:as )?(?:{called})[:,]? (?!and\b|.*\?))", self.text, re.IGNORECASE
+            ):
                 rest = self.text[found.end() :]
                 if found[0].casefold().startswith(name.split()[0].casefold()) or examples.verb(
                     rest.split()[0]
@@ -90,6 +93,11 @@ class Case:
         """The person here whom `text` names, or points to with a word such as “her”."""
         if named := self.named_in(text):
             return named
+        if mark := likeness.keywords(wording.named_after(_DESCRIBED, text)):
+            # “The man in the raincoat” is not whichever man is at hand.
+            told = {key: likeness.keywords(f"{p.role} {p.cover}") for key, p in self.people.items()}
+            if not re.search(r"\bin (?:the|his|her) (?:face|head|chest|gut|back|leg|arm|ribs|jaw)", text):
+                return next((key for key in told if mark & told[key]), None)
         he, she = _HE.search(text), _SHE.search(text)
         if not (he or she or _ANYONE.search(text)):
             return None
@@ -154,6 +162,10 @@ def _femininity(person: Person) -> int:
     """Above 0 if the mission writes of them as “she”, below 0 if as “he”, and 0 if it does not tell."""
     about = f"{person.voice} {person.cover} {person.wants} {person.secret}"
     return femininity(f"{person.name} {person.role}") or femininity(about)
+
+
+def names_someone(text: str) -> bool:
+    return bool(_HE.search(text) or _SHE.search(text))
 
 
 def femininity(text: str) -> int:

@@ -157,8 +157,8 @@ def _in_scene(scores: Vectors, scene: str, *, vague: bool) -> Vectors:
         scores[at(threat)] += situation[threat] * 0.25 + situation[threat] ** 2 / menace * reacting
     for barrier, kind in _BARRIERS.items():
         meets = sum(doing[k] for k in _BARRED.get(barrier, ("ordinary", "go", "take")))
-        scores[at(kind)] += situation[barrier] * meets * 0.7
-    scores[at("ordinary")] += situation["safe"] * 0.15 - situation["other"] * 0.15
+        scores[at(kind)] += situation[barrier] * meets
+    scores[at("ordinary")] += situation["safe"] * 0.25 - situation["other"] * 0.15
     return scores
 
 

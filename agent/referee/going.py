@@ -1,10 +1,11 @@
 """Where the player goes: by an exit, back to a known place, or somewhere the mission never thought of."""
 
-from agent.referee import examples, likeness, prepared, talking, wording
+from agent.referee import examples, likeness, prepared, wording
 from agent.referee.case import Case
 from rules.base import listed
 from rules.command import Command
 from rules.story.drive import Allow, Deny
+from rules.story.people import Talk
 from rules.story.places import Go, open_exits, reachable
 
 _TOWARD = wording.pattern(
@@ -14,14 +15,20 @@ _TOWARD = wording.pattern(
 _ALONE = wording.pattern(
     r"\b(?:alone|by (?:my|him|her)self|on (?:my|his|her) own|split(?:s|ting)? (?:up|off)|stays? (?:here|behind)|solo)\b"
 )
+_JOURNEY = wording.pattern(r"\b(?:goe?|drive|head|walk|ride|return|travel)s? (?:back |over |straight )?to ")
 _BACK = wording.pattern(r"\b(?:back|returns?)\b")
 _ONWARD = wording.pattern(
     r"\b(?:leaves?|(?:move|go|press|carry)(?:e?s)? on|onwards?|continues?|next|out of here|exits?|set off|^go$)\b"
 )
 
 
+def travels(case: Case) -> bool:
+    """Whether some part of the deed is a journey, as in “I get in the car and drive to town”."""
+    return bool(_JOURNEY.search(case.words))
+
+
 def destination(case: Case) -> str:
-    return wording.named_after(_TOWARD, case.words)
+    return wording.named_after(_JOURNEY, case.words) or wording.named_after(_TOWARD, case.words)
 
 
 def known_place(case: Case) -> prepared.Match:
@@ -56,8 +63,8 @@ def go(case: Case) -> list[Command]:
         return [Deny(reason="You have found no way there yet. Something here may point to one.")]
     if not place:
         return _unnamed(case, near)
-    if case.named_in(place):
-        return talking.talk(case)
+    if person := case.named_in(place.rpartition(" ")[2]):
+        return [Talk(person=person, actor=case.who)]
     if examples.sorter("nouns").label(place) != "place" or _is_part_of_scene(case, place):
         return [Allow(actor=case.who)]
     return _to(case, place.title() if place.islower() and "'" not in place else place)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from agent.referee import examples, likeness, wording
-from agent.referee.case import ATTACKS, Case
+from agent.referee.case import ATTACKS, Case, names_someone
 from rules.base import slug
 from rules.calls import Attempt
 from rules.command import Command
@@ -68,11 +68,26 @@ def obstacle(case: Case, among: Mapping[str, Obstacle]) -> Match:
         near = closest(case.words, phrases)
         if near < 0.2 or (each.fight and near < 0.9 and case.deed.kind not in ATTACKS):
             continue
+        if (
+            case.deed.kind in ("strike", "shoot")
+            and not each.fight
+            and near < 0.8
+            and names_someone(case.words)
+        ):
+            continue
         alike = max(_same_kind(case, phrase) for phrase in phrases)
         mine = likeness.keywords(case.words)
         covered = len(mine & likeness.keywords(" ".join(phrases))) / max(len(mine), 2)
         aimed = bool(case.opponent) and (case.opponent == each.against or case.opponent in each.fight)
         astray = bool(case.opponent and each.against) and not aimed
+        # Hanging up the phone is not listening to it, though both are about the phone.
+        verbs = {stem for phrase in phrases for stem in likeness.stems(phrase)}
+        astray |= (
+            case.deed.chances["ordinary"] > 0.8
+            and near < 0.6
+            and verbs.isdisjoint(likeness.stems(case.words)[:1])
+            and " and " not in case.words
+        )
         scores[key] = 0.8 * near + 0.2 * (alike + covered + (aimed * alike) - astray)
     return best(scores)
 

@@ -17,7 +17,7 @@ from rules.story.people import Fight
 # to win over a plain reading such as a look.
 FITS, PLAINLY_FITS, SURELY_FITS = 0.56, 0.74, 0.9
 _NO_PLEADING = "Saying so does not make it so. Say what you do, and the dice will say how it goes."
-_NO_TIME = "There is no time for that: this is coming at you now. Roll, or meet it another way."
+_NO_TIME = "There is no time for that: this is coming at you now."
 _ASKS_LEAVE = wording.pattern(r"(?:can|could|may) (?:i|we)\b")
 
 
@@ -62,7 +62,11 @@ def unrolled(case: Case) -> list[Command]:
     if not case.hearing.prepared:
         return [Allow()]
     kind = case.deed.harmless_kind
-    if kind == "go" or (kind == "seek" and not talking.addressee(case)):
+    if (
+        kind == "go"
+        or (kind == "ordinary" and going.travels(case))
+        or (kind == "seek" and not talking.addressee(case))
+    ):
         return going.go(case)
     if kind in ("talk", "seek") or _is_talk(case):
         return talking.talk(case)
@@ -70,7 +74,7 @@ def unrolled(case: Case) -> list[Command]:
         return things.take(case)
     if kind == "drop":
         return things.drop(case)
-    return [Allow(detail=things.detail(case) if kind == "look" else None, actor=case.who)]
+    return [Allow(detail=things.detail(case, loosely=True) if kind == "look" else None, actor=case.who)]
 
 
 def _interpret(case: Case, intent: str) -> Command | None:
@@ -110,7 +114,9 @@ def _own_move(case: Case) -> Command | None:
 def _another_way(case: Case, call: Call) -> Command | None:
     """With a call open, a new deed is a new way at the same thing, unless it is plainly aimed elsewhere."""
     if call.forced and not (call.obstacle and case.deed.needs_roll):
-        return Deny(reason=_NO_TIME)
+        return Deny(
+            reason=f"{_NO_TIME} {'Roll, or meet it another way.' if call.obstacle else 'Roll first.'}"
+        )
     if not case.deed.needs_roll:
         return None
     if not call.forced:
@@ -138,6 +144,15 @@ def _is_talk(case: Case) -> bool:
         return False
     if wording.is_speech(case.text):
         return not case.deed.needs_roll or case.deed.kind in SOCIAL or case.text[0] == case.text[-1] == '"'
+    hailed, comma, _ = case.text.partition(",")
+    if (
+        comma
+        and len(hailed.split()) < 3
+        and hailed.istitle()
+        and not hailed.startswith("I ")
+        and case.named_in(hailed)
+    ):
+        return True
     return wording.is_question(case.text) and not case.deed.pressed
 
 
@@ -167,19 +182,32 @@ def _from_mission(case: Case) -> list[Command] | None:
     state, deed = case.state, case.deed
     found = prepared.obstacle(case, open_obstacles(state, case.actor))
     speaking = _is_talk(case) or deed.kind == "talk"
-    if speaking or deed.kind in (*SOCIAL, "contacts", "study", "drop"):
+    unclear = deed.chances[deed.kind] < 0.35
+    if speaking or unclear or deed.kind in (*SOCIAL, "contacts", "study", "drop"):
         enough = talking.ON_TOPIC if speaking and not _is_ploy(case) else 0.68
         if talking.likeliest_topic(case)[1].score > max(enough, found.score - 0.1 * speaking):
             return talking.talk(case)
-    if not speaking and (deed.kind in ("go", "drive", "seek") or not going.destination(case)):
+    if not speaking and (
+        deed.kind in ("go", "drive", "seek") or going.travels(case) or not going.destination(case)
+    ):
         way = going.known_place(case)
         if way.score > max(0.8, found.score) and way.key != state.story.where[case.actor]:
             return going.go(case)
     bold = deed.needs_roll and not things.only_looks(case) and (_is_ploy(case) or not speaking)
     # A remark is not a threat for being made to the same person.
-    remark = deed.kind == "talk" and found.key and case.scene.obstacles[found.key].using
+    remark = (
+        deed.kind == "talk"
+        and deed.roll_chance < 0.15
+        and found.key
+        and case.scene.obstacles[found.key].using
+    )
     if found.score > (FITS if bold else SURELY_FITS if remark else PLAINLY_FITS):
-        return [_attempt(case, found)]
+        first = things.lying_here(case) if " and " in case.words and found.score < SURELY_FITS else []
+        held = state.sheets[case.actor].items
+        return [
+            *(Take(item=item, actor=case.who) for item in first if item not in held),
+            _attempt(case, found),
+        ]
     tried = {key: each for key, each in case.scene.obstacles.items() if f"{key}.tried" in state.story.marks}
     if bold and not _victim(case) and (again := prepared.obstacle(case, tried)).score > PLAINLY_FITS:
         done = again.key in state.story.marks

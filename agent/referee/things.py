@@ -18,7 +18,7 @@ _OWN_ARMS = wording.pattern(rf"{_WIELDING}(grenade|dynamite|sword|katana|explosi
 _PARTING = wording.pattern(r"^(?:drop|discard|ditch|(?:put|set)s? down)s? ")
 _HANDING = wording.pattern(r"\b(?:the|my|an?) ")
 _TAKING = wording.pattern(
-    r"\b(?:(?:pick|scoop|gather)s? up|(?:take|grab|pocket|collect|keep|bring|borrow|accept)s?|help myself to) "
+    r"\b(?:(?:pick|scoop|gather)s? up|(?:take|grab|pocket|collect|bring|borrow|accept)s?|help myself to) (?!my )"
 )
 _LOOKING = wording.pattern(
     r"""^(?:\w+ly )?(?:(?:take|have)s? a (?:\w+ )?look|(?:look|glance|peer|stare|gaze)s?
@@ -41,8 +41,8 @@ def only_looks(case: Case) -> bool:
     return bool(_LOOKING.match(case.words)) and not re.search(r"\b(?:for|and|if|whether)\b", case.words)
 
 
-def detail(case: Case) -> str | None:
-    """The scene's detail that the words are about."""
+def detail(case: Case, *, loosely: bool = False) -> str | None:
+    """The scene's detail that the words are about; `loosely`, one that only mentions what they name."""
     if named := _mentioned(case.words, case.scene.details):
         return named
     thing = wording.noun(
@@ -53,7 +53,7 @@ def detail(case: Case) -> str | None:
         return like.key
     wanted = likeness.keywords(thing)
     told = (name for name, text in case.scene.details.items() if wanted and wanted <= likeness.keywords(text))
-    return next(told, None)
+    return next(told, None) if loosely else None
 
 
 def lacking(case: Case) -> Deny | None:

@@ -69,6 +69,12 @@ smash:
     pry the elevator open with my fingers
     snap the zip ties
     break through the ice with my heel
+    swing the extinguisher at the lab window until it breaks
+    tear the ticket machine open to get at the coins
+    ram the trolley into the locked ward doors
+    rip the cybernetic arm off the wreck
+    split the barrel with one blow
+    force the rusted bolt back with both hands
 
 lift:
   risk: minor
@@ -134,6 +140,14 @@ lift:
     lift the full oil drum
     try to pick up the engine
     lift the heavy crate
+    push the piano across the landing to block the stairs
+    drag the fuel bowser away from the flames
+    hold the lift cable so the car doesn't drop
+    sling the unconscious sergeant over my shoulder and carry him out
+    prop up the mine's roof timber while they escape
+    roll the overturned jeep off his leg
+    get my fingers under the slab and straighten my legs
+    we need that pickup off the bridge, so I put my shoulder to the tailgate and push
 
 wrestle:
   risk: minor
@@ -178,6 +192,10 @@ wrestle:
     tackle the messenger
     pin him to the floor
     take the thief down and hold him
+    throw my arms round the robot and hold it in place
+    pull the two brawlers apart
+    pin the informant's wrist to the table
+    drag the pilot out of his seat
 
 strike:
   risk: minor
@@ -262,6 +280,16 @@ strike:
     swing my staff at the monk
     hit him with a chair
     shiv the informer
+    slam my elbow into the corpo's visor
+    cut at the bandit with my cavalry sword
+    box the kangaroo-man's ears
+    crack the guard across the jaw with my rifle butt
+    drive a knee into the ninja
+    swing the fire axe at the mutant
+    trade blows with the bosun
+    ram my shock glove into the borg's chest
+    sweep the leg and drop an elbow on the merc
+    smack him with the frying pan
 
 shoot:
   stakes:
@@ -323,6 +351,14 @@ shoot:
     one in the heart and one between the eyes
     shoot the engine of their jeep
     shoot the computer
+    put a burst into the gunship's rotor
+    rest the rifle on the sill and drop the officer
+    fire both barrels at the thing in the doorway
+    shoot the fuse before it reaches the keg
+    let the smartgun rip at the gangers
+    wing the driver with my Luger
+    two to the chest, one to the head
+    lean out of the window and spray the pursuing car
 
 throw:
   stakes:
@@ -455,6 +491,13 @@ intimidate:
     tell the driver he will be sorry unless he stops
     threaten the scientist
     pick up the pliers and smile at him
+    tell the bartender that his licence and his kneecaps are both at risk
+    step in close and whisper that he should run
+    bang the bars and roar until the prisoner names names
+    "Last chance, friend," I say, cocking the hammer
+    make the intern fear for his life
+    stare at the toll keeper until he lifts the barrier
+    kick his chair over and scream at him to name his supplier
 
 taunt:
   stakes:
@@ -494,6 +537,9 @@ taunt:
     shame him into a duel
     make the robot furious
     psych out my opponent
+    call the mad scientist a second-rate plagiarist
+    make chicken noises at the duellist
+    remind the colonel of his defeat to make him snap
 
 command:
   stakes:

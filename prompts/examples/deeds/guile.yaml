@@ -78,6 +78,14 @@ sneak:
     sneak into the laboratory
     keep my head down so the driver does not spot me
     creep up to the computer room
+    slide along the wall beneath the camera
+    follow the bagman through the metro without him making me
+    crouch behind the generator until the patrol has gone
+    cross the dormitory without waking anyone
+    slip aboard the zeppelin among the cargo
+    crawl through the vents above the guards, making no noise
+    wait for the searchlight to pass and then scuttle to the next hut
+    keep to the hedges so the farmer doesn't spot us
 
 steal:
   stakes:
@@ -117,6 +125,11 @@ steal:
     take the captain's key card while he is distracted
     help myself to her pass while she is on the phone
     lift the doctor's keys as he bends over
+    lift the chip from the courier's jacket in the crush
+    slide the senator's phone into my sleeve
+    take the jailer's keys without waking him
+    swipe a scalpel when the nurse turns round
+    help myself to the colonel's keys while he's saluting
 
 unlock:
   stakes:
@@ -166,6 +179,12 @@ unlock:
     loid the office door
     get us through the maglock
     crack the combination
+    tickle the lock of the evidence room open
+    get past the gallery's pressure alarms
+    drill the safe's dial and feel for the gate
+    pop the car door with a coat hanger
+    break into the embassy's strongroom
+    go at the filing cabinet with a nail file
 
 defuse:
   risk: serious
@@ -195,6 +214,9 @@ defuse:
     disarm the explosives under the car
     vent the core before it goes critical
     stop the bomb
+    cut the leads to the dynamite one by one
+    freeze the trigger and slide the battery out of the bomb
+    unscrew the casing and look for the wire that feeds the detonator
 
 lie:
   stakes:
@@ -286,6 +308,22 @@ lie:
     tell her that her husband sent me, a total lie
     tell the pilot we have clearance when we don't
     lie to the doctor about the wound
+    assure the inspector that the crates hold only machine parts
+    assure her that I have never heard of him, lying through my teeth
+    "Pest control. We had a call about rats," I tell the concierge
+    "Delivery for the director, he has to sign in person," I say, holding an empty box
+    tell the border guard we're on our honeymoon
+    tell the nurse I'm his brother so she'll let me in
+    tell the gang I have snipers on the roof
+    say I'm from the insurance company
+    let on that I'm a buyer from Zurich
+    explain that we are the band, and late
+    walk up in a stolen lab coat and ask for the keys as if I work there
+    insist that the badge is mine
+    tell the sentry the general wants him at once
+    tell the widow I served with her husband (I didn't)
+    put on a hi-vis vest and act like I'm meant to be there
+    assure the customs man there's nothing in the boot but laundry
 
 forge:
   stakes:
@@ -313,6 +351,10 @@ forge:
     plant false evidence
     knock together a believable permit
     put together a fake visa
+    type up fake transfer orders
+    alter the photo on the licence
+    clone a bogus ID chip
+    knock up a convincing hall pass
 
 persuade:
   stakes:
@@ -376,6 +418,13 @@ persuade:
     implore the doctor to come with us
     speak from the heart so that he will help
     grease the official's palm
+    try to talk the farmer into hiding us for the night
+    ask the chief, sincerely, for one more day
+    get the scared clerk to hand over the file by promising protection
+    bargain the fixer up to ten thousand
+    reason with the robot that its orders are mistaken
+    plead with the captain to turn the ship round
+    try to get the night nurse to let us see him for five minutes
 
 charm:
   stakes:
@@ -418,6 +467,11 @@ charm:
     praise the librarian's taste in the hope of a favour
     admire the mechanic's work so she will bend the rules
     flirt with the scientist
+    tell the duchess she outshines the chandeliers and ask for a dance and a secret
+    share my flask with the watchman to get friendly
+    smile and chat until the secretary warms to me
+    win the innkeeper over with compliments
+    compliment the archivist's brooch and angle for a look at the sealed boxes
 
 read:
   stakes:
@@ -460,6 +514,11 @@ read:
     weigh up whether the offer is sincere
     notice how she reacts to the name
     comfort him and find what is really wrong
+    watch the minister's hands to see whether he's nervous
+    try to sense what the widow isn't saying
+    work out whether the guard could be bribed
+    gauge how the crew feel about the captain
+    try to work out if the offer is a trap from her manner
 
 contacts:
   stakes:
@@ -502,3 +561,8 @@ contacts:
     buy rounds and collect rumours
     lean on my friends in high places
     make some calls to find who sold it
+    ring a buddy at the Pentagon to ask about the project
+    ask my street friends where the gang hangs out
+    see who I know in Cairo
+    get my old professor to put me in touch with an expert
+    hit the bars and find out who's hiring muscle

@@ -59,6 +59,11 @@ fear:
     force myself to reach into the dark hole
     make myself go down toward the screaming
     stand still as it looks at me
+    keep from bolting as the flayed thing drags itself closer
+    hold steady when the severed head speaks
+    fight my vertigo and terror on the ledge
+    try to stay calm as they describe the torture
+    try not to lose it as the rats pour over my legs
 
 madness:
   stakes:
@@ -118,6 +123,12 @@ madness:
     defy the mesmerist
     stick to my resolve despite the offer
     keep concentrating through the pain and noise
+    hold on to myself as a thousand voices think my thoughts
+    look at the impossible machine without my mind sliding
+    resist the alien's hypnotic gaze
+    try to stay sane as the city folds in half
+    tell myself the second moon isn't there
+    push back against the thing riding my thoughts
 
 poison:
   risk: serious
@@ -166,6 +177,13 @@ poison:
     fight the narcotic haze
     throw off the anaesthetic
     withstand the infection from the bite
+    fight the fever from the swamp water
+    try to stay sharp after the spiked drink
+    my body struggles against the nanovirus
+    get through the night without the drug
+    resist the scorpion's venom
+    my stomach tries to deal with whatever was in that drink
+    breathe through my sleeve and try to outlast the fumes
 
 brace:
   stakes:

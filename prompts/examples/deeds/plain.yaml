@@ -357,6 +357,46 @@ ordinary:
     drum my fingers
     step aside to let her pass
     nod to the sentry as I show my valid pass
+    call an ambulance
+    phone the police
+    refuse to sign
+    decline the drink
+    help her to her feet
+    help with the washing-up
+    knock on the door and give the agreed signal
+    keep my passport in my boot
+    hang up the phone
+    jump in the taxi
+    hop into the back seat
+    search my coat for my lighter
+    climb into the hammock
+    finish my drink and order another
+    cross the road at the lights
+    walk over the footbridge
+    replace the bulb in my lamp
+    straighten my cuffs
+    park the bike outside the bar
+    put on my mirrorshades
+    pay the toll
+    buy a ticket for the night train
+    order a pot of tea
+    set down my toolbox
+    refill my pen
+    lay out my bedroll
+    brush down my horse
+    check into the hotel
+    hand my ticket to the conductor
+    wash the grease off my hands
+    plug in my charger
+    sit in on the lecture
+    put the groceries away
+    turn the radio up
+    lace my skates
+    greet the dawn with a stretch
+    open the curtains
+    tighten my belt
+    wipe my sword clean
+    take the elevator to my floor
 
 look:
   opens: [look at, look around, glance, examine, inspect]
@@ -571,6 +611,18 @@ talk:
     give the doorman the password we were told
     complain about the weather
     admit that I am lost
+    we are looking for a man named Carter
+    we are here about the fire
+    we heard there was trouble
+    my friend here is a doctor
+    that must have been frightening
+    I do not understand
+    sorry to bother you
+    ask the guard what time it is
+    ask the scientist how her day was
+    tell the mechanic what noise it makes
+    tell the pilot our destination
+    "Afternoon, officer," I say with a nod
 
 go:
   opens: [go to, go back, head to, head for, head back, walk to, return to, visit]

@@ -62,6 +62,14 @@ run:
     catch up with the cyclist on foot
     race the train to the crossing on foot
     run from the motorcycles
+    bolt for the subway before the drones lock on
+    sprint down the pier to catch the boat
+    chase the pickpocket through the bazaar
+    run the length of the train before the tunnel
+    race the rising water to the ladder
+    beat the closing bulkhead
+    hare off after the motorcade
+    get to the stairwell before the guards do
 
 jump:
   risk: minor
@@ -111,6 +119,12 @@ jump:
     leap off the moving bus
     jump over the bonnet of the car
     throw myself across the shaft
+    spring from the gantry to the hovering skiff
+    hurdle the market carts
+    swing across the ballroom on a curtain
+    dive over the laser fence
+    drop from the bridge onto the coal wagon
+    throw myself over the gap between the carriages
 
 climb:
   risk: minor
@@ -154,6 +168,10 @@ climb:
     climb onto the roof of the moving truck
     climb up the side of the train
     climb the crane
+    work my way up the cooling tower's ladderless side
+    go up the ship's side by a trailing line
+    scale the monastery wall at night
+    climb down the cliff to the nest
 
 balance:
   risk: minor
@@ -208,6 +226,7 @@ swim:
     fight the undertow to reach her
     free-dive to the sunken car
     make for the far bank through the flood
+    strike out across the flooded quarry
 
 dodge:
   risk: serious
@@ -273,6 +292,14 @@ dodge:
     tumble clear of the collapsing scaffold
     dodged every shot
     the shotgun blast misses me
+    throw myself under the table as the window blows in
+    twist out of the mech's grasp before it closes
+    duck as the propeller comes round
+    jump clear of the falling chandelier
+    roll away from the flamethrower
+    sway aside from the thrown knife
+    get my head down before the shrapnel arrives
+    drop flat as the boom swings over the deck
 
 catch:
   stakes:
@@ -310,6 +337,11 @@ catch:
     dive to save the falling camera
     seize the reins of the bolting horse
     quickly jam the gears before they turn
+    grab the test tube as it rolls off the bench
+    catch the professor's wrist as the ledge crumbles
+    slap the detonator from his hand before he presses it
+    whip the wheel chock in before the truck rolls
+    grab the kid's hood before he steps off the platform
 
 drive:
   risk: minor
@@ -386,6 +418,16 @@ drive:
     keep the toboggan on the track
     hold the skidding bike upright
     paddle the canoe through the white water
+    throw the truck into reverse and get us out under fire
+    take the corner on two wheels
+    fly the cargo plane beneath their radar
+    ride the elephant through the gates
+    slalom the snowmobile between the pines
+    bring the sub up through the ice
+    shake the police cruiser in the back streets
+    chase the armoured car on my motorbike
+    slam it into reverse and back out through the gunfire
+    keep the sled upright down the bobsleigh run
 
 perform:
   stakes:
@@ -431,3 +473,8 @@ perform:
     sing for the truckers to win them round
     do my best impression to amuse the soldiers
     play the piano to impress the scientists
+    tap-dance on the bar to win the sailors' applause
+    reel off baseball statistics to impress the coach
+    do a wheelie to impress the gang
+    give the talent scout my best number
+    do my Elvis for the bikers, hoping they'll let us stay

@@ -77,6 +77,15 @@ search:
     look for hidden cameras
     notice anything unusual
     keep the house under surveillance all night
+    go through the dead man's flat for anything the police overlooked
+    watch the harbour for the smugglers' signal
+    check the bridge for wires
+    listen through the vent to the board meeting
+    look for a concealed hatch in the hold
+    scan the ballroom for concealed weapons
+    check the hotel room for listening devices
+    keep an eye on the tree line while the others sleep
+    is there anything odd about this crime scene?
 
 hack:
   stakes:
@@ -123,6 +132,11 @@ hack:
     ping the implant and take control
     recover the corrupted log
     rewrite the android's directives
+    crack the corp's personnel database
+    take control of the elevator from the maintenance port
+    burn through the black ICE
+    trace who sent the message through the net
+    spoof a maintenance login and pull the door logs
 
 repair:
   stakes:
@@ -182,6 +196,12 @@ repair:
     fix the radio
     fix the boat's motor
     mend the lift
+    patch the fuel line with tape and a hose
+    build a radio from the wreck's parts
+    get the ancient computer running
+    rig the engine to give one more burst
+    fix the robot's leg
+    get the lighthouse lamp turning again
 
 treat:
   stakes:
@@ -213,6 +233,10 @@ treat:
     cut the parasite out of him
     bring the drowned man round
     examine the corpse to learn how he died
+    get the bullet out of the sergeant's shoulder
+    keep the poisoned girl breathing
+    sew up the gash
+    tie off the leg and try to get the shrapnel out
 
 study:
   stakes:
@@ -291,3 +315,12 @@ study:
     pore over the contract for the catch
     decode the transmission
     work out the frequency pattern
+    work out what the alloy is made of
+    calculate how much thrust we need
+    remember what the legends say about this idol
+    figure out the pattern in the killings
+    read the hieroglyphs over the door
+    work out how to reverse the mutation
+    go through the ledgers to find where the money went
+    work out the half-life from the decay readings
+    have I heard of this cult before?
