@@ -42,6 +42,10 @@ def field(app, label):
     return next(box for box in app.text_input if box.label == label)
 
 
+def offered(app):
+    return [button for button in app.button if (button.key or "").startswith(("choice-", "idea-"))]
+
+
 def shown(app):
     return " ".join(element.proto.body for element in app.get("html"))
 
@@ -51,8 +55,7 @@ def test_one_click_starts_a_game_and_buttons_play_it(game):
     app = press(opened(), f"Play {game.title}")
     (listing,) = shelf.listings()
     for _ in range(6):
-        button = next(b for b in app.button if (b.key or "").startswith(("choice-", "idea-")))
-        checked(button.click().run())
+        checked(offered(app)[0].click().run())
     assert len(api.open_campaign(listing.name).turns()) == 7
 
 

@@ -1,7 +1,9 @@
 import io
 import json
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -131,6 +133,12 @@ def test_sheet_roll_and_odds(run):
     assert run("odds", "2d10", "--target", "9", "--json")[0]["odds"] == 0.72
     assert "30%" in run("odds", "d%", "--target", "30", "--at-most")
     assert "over 99.99%" in run("odds", "10d6", "--target", "11")
+
+
+def test_the_manuals_dice_examples_hold(run):
+    manual = (Path(__file__).parents[2] / "docs" / "playing.md").read_text("utf-8")
+    examples = re.findall(r"^\$ gamerunner (odds .*)\n(.*\n)", manual, re.MULTILINE)
+    assert examples and [run(*command.split()) for command, _ in examples] == [said for _, said in examples]
 
 
 def test_campaigns_are_managed_and_nothing_is_overwritten(run):

@@ -48,7 +48,7 @@ def _ask(step: Step, answers: dict[str, Answer], key: str) -> None:
     title, given = text.label(step.label), answers.get(step.key)
     # To swap one of two required choices, a player must be able to pass through having only one.
     short = isinstance(given, list) and len(given) < step.low and set(given) <= options.keys()
-    st.session_state[key] = given if short else step.value
+    shown = st.session_state[key] = given if short else step.value
     common: dict[str, Any] = {"key": key, "on_change": record}
     if step.kind == "text":
         st.text_input(title, autocomplete="off", **common)
@@ -67,7 +67,7 @@ def _ask(step: Step, answers: dict[str, Answer], key: str) -> None:
             placeholder="None",
             **common,
         )
-    chosen = step.value if isinstance(step.value, list) else [step.value]
+    chosen = shown if isinstance(shown, list) else [shown]
     notes = [
         f"{option.label}: {option.help}" for option in step.options if option.value in chosen and option.help
     ]

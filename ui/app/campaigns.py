@@ -1,5 +1,6 @@
 """The Campaigns page: opening, renaming, copying, exporting, importing and deleting them."""
 
+import re
 from collections.abc import Callable
 from datetime import date
 from functools import partial
@@ -11,7 +12,6 @@ from agent import api
 from knowledge.saves import shelf
 from knowledge.saves.shelf import Listing
 from rules import games
-from rules.base import slug
 from ui.app import shell, text
 from ui.app.text import Html, join, tag
 
@@ -55,6 +55,11 @@ def summary(listing: Listing) -> Html:
     return join(tag("h3", listing.name), tag("p.subtitle", listing.fault or about))
 
 
+def file_stem(name: str) -> str:
+    """As near to the name as every system allows, since an imported campaign is named after its file."""
+    return re.sub(r'[\\/:*?"<>|]', "-", name).strip(". ") or "campaign"
+
+
 def _key(name: str) -> str:
     """Menus close and forms empty after each change."""
     return f"{name}-{st.session_state.get('shelf-changes', 0)}"
@@ -88,7 +93,7 @@ def _actions(listing: Listing) -> None:
                 _change(lambda: _rename(name, new))
             if copying:
                 _change(lambda: f"Copied to “{shelf.copy(name, shelf.free_name(new))}”.")
-            stem = slug(name) or "campaign"
+            stem = file_stem(name)
             for title, data, suffix in (
                 ("Export the campaign file", partial(shelf.to_bytes, name), shelf.SUFFIX),
                 ("Download the journal", lambda: api.open_campaign(name).journal(), ".md"),

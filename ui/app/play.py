@@ -51,8 +51,9 @@ def page() -> None:
 
 def _table(seat: Seat) -> None:
     campaign = seat.campaign
-    if models.status().state != "preparing":
+    if (status := models.status()).state != "preparing":
         seat.resume()
+    seat.warm_for(status.label)
     job = seat.job if seat.job and seat.job.running else None
     if job:
         st.session_state["job"] = job
@@ -142,4 +143,7 @@ def _answer(line: str, reply: Reply) -> Html:
     cited = [markup.citation(passage) for passage in reply.citations]
     if reply.refused:
         return join(typed, notice, tag("div.notice.error", paragraphs(reply.refused), *cited, role="alert"))
-    return join(typed, notice, tag("div.aside", paragraphs(reply.text), *cited, role="status"))
+    body = paragraphs(reply.text)
+    if line.startswith("/help"):
+        body = markup.rows([entry.partition("  ")[::2] for entry in reply.text.splitlines()])
+    return join(typed, notice, tag("div.aside", body, *cited, role="status"))

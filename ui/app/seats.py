@@ -50,7 +50,7 @@ class Seat:
         self.job: Job | None = None
         self._resumed: int | None = None
         self._lock = threading.Lock()
-        campaign.warm()
+        self._warmed = ""
 
     @property
     def idle(self) -> bool:
@@ -79,6 +79,12 @@ class Seat:
         self._resumed = turn.id
         job = Job(turn.line, turn.id - 1, turn=turn, revision_when_saved=self.campaign.revision)
         return self._start(job, self.campaign.resume)
+
+    def warm_for(self, model: str) -> None:
+        """Gets the first turn ready, and again when another model comes into use. Each turn warms the next."""
+        if model != self._warmed and self.idle:
+            self._warmed = model
+            self.campaign.warm()
 
     def stop(self) -> None:
         if self.job and self.job.running:

@@ -4,12 +4,11 @@ from typing import get_args
 
 import streamlit as st
 
-from rules.base import slug
 from rules.slash import quoted
 from rules.state import Fact, FactKind
 from rules.story.notes import Avoid, Forget, Note, Pin, Tone
 from rules.story.places import Spotlight
-from ui.app import lore, markup, shell, text
+from ui.app import campaigns, lore, markup, shell, text
 from ui.app.sitting import Sitting
 from ui.app.text import Html, tag
 
@@ -153,7 +152,7 @@ def _table(sitting: Sitting) -> None:
     st.download_button(
         "Download the journal",
         campaign.journal,
-        f"{slug(campaign.name) or 'journal'}.md",
+        f"{campaigns.file_stem(campaign.name)}.md",
         "text/markdown",
         icon=":material/download:",
         on_click="ignore",

@@ -30,16 +30,16 @@ def register(commands: Any) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from agent import api, referee
-    from knowledge import embedder
 
     campaign = api.open_campaign(args.name, wait=True)
-    if not args.json and not embedder.ready():
-        terminal.say("Downloading the referee's text models, once.", file=sys.stderr)
+    story = Story()
+    if not args.json:
+        story.busy("Getting the referee ready")
     referee.prepare(wait=True)
     if args.json:
         _answer_lines(campaign)
     else:
-        _converse(campaign, Story(), typed=sys.stdin.isatty())
+        _converse(campaign, story, typed=sys.stdin.isatty())
 
 
 def _send(campaign: Campaign, line: str) -> Iterator[Update]:
@@ -74,6 +74,12 @@ def _converse(campaign: Campaign, story: Story, *, typed: bool) -> None:
             "Say what you do, or type a number. /help lists commands; /quit leaves.", terminal.DIM
         )
     options = story.menu(campaign.screen())
+    if typed:
+        # The model starts while the opening is being read, so that the first turn can be warmed too.
+        story.busy("Starting the model")
+        with suppress(GameRunnerError):
+            models.current(wait=True)
+        story.end()
     while (line := _read(campaign, story, typed=typed)) is not None and line.casefold() not in LEAVE:
         if line:
             numbered = {str(number): option for number, option in enumerate(options, 1)}
