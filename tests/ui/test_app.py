@@ -130,6 +130,13 @@ def test_a_long_campaign_shows_only_its_last_turns():
     assert "tone0." in shown(press(app, "Earlier turns"))
 
 
+def test_a_line_past_the_limit_is_refused_and_handed_back():
+    api.new_campaign("Night", "rads")
+    app = opened(campaign="Night")
+    app.chat_input[0].set_value("on " * 1000).run()
+    assert "at most 2,000" in shown(app) and app.chat_input[0].proto.value == "on " * 1000
+
+
 def test_an_unknown_campaign_is_named():
     assert "Nowhere" in shown(opened(campaign="Nowhere"))
 

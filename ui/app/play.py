@@ -74,7 +74,7 @@ def _table(seat: Seat) -> None:
         text.show(sitting.hand_back(), tag("div", sidebar.glance(sitting), data_beat=beat))
         hint = "Or say it in your own words" if sitting.screen.choices else f"What does {sitting.actor} do?"
         hint = hint if campaign.state.living() else "Ask a rules question with ?"
-        st.chat_input(hint, key=BOX, max_chars=MAX_TEXT, on_submit=sitting.send_typed)
+        st.chat_input(hint, key=BOX, on_submit=sitting.send_typed)
 
 
 def _visit(seat: Seat) -> _Visit:
@@ -139,7 +139,7 @@ def _answer(line: str, reply: Reply) -> Html:
     notice = text.alert(reply.notice, "warning") if reply.notice else Html()
     if reply.turn or not (reply.refused or reply.text):
         return notice
-    typed = None if line.startswith("/") and not reply.refused else tag("p.said", line)
+    typed = None if line.startswith("/") and not reply.refused else tag("p.said", line[:MAX_TEXT])
     cited = [markup.citation(passage) for passage in reply.citations]
     if reply.refused:
         return join(typed, notice, tag("div.notice.error", paragraphs(reply.refused), *cited, role="alert"))

@@ -67,11 +67,12 @@ def _page(name: str) -> Any:
 
 def _badge(state: str) -> None:
     status, used = models.status(), seats.usage()
-    if status.state != state:
+    # Play has a turn to narrate or warm once the model is ready. Elsewhere this would only close a dialog.
+    if status.state != state and "campaign" in st.query_params:
         st.rerun()
     tokens = used.prompt_tokens + used.completion_tokens
     if status.state == "preparing":
-        lines = status.sentence, "Play goes on without it"
+        lines = status.sentence.partition(": ")[0], "Play goes on without it"
     else:
         lines = status.label, "See the Model page" if status.state == "failed" else f"{tokens:,} tokens used"
     detail = tag("span", lines[1])

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import streamlit as st
 
+from rules.base import MAX_TEXT
 from rules.command import Command
 from rules.slash import to_line
 from ui.app import text
@@ -33,11 +34,12 @@ class Sitting:
         self._start(line if isinstance(line, str) else to_line(line))
 
     def send_typed(self) -> None:
-        """A line that comes too early or too late to be played is held, unless it is the same line again."""
+        """A line too early, late or long to be played is held, unless it is the same line again."""
         line, last = st.session_state[BOX] or "", self.seat.job
         job = self._start(line)
         early = job is None and last is not None and last.line != line
-        if early or (job and job.reply and job.reply.refused and self.campaign.revision != self.revision):
+        late = job and job.reply and job.reply.refused and self.campaign.revision != self.revision
+        if early or late or len(line) > MAX_TEXT:
             st.session_state[HELD] = line
 
     def hand_back(self) -> text.Html:
