@@ -129,7 +129,11 @@ def request(state: State, moment: Moment, remembered: Sequence[str], budget: Bud
                 )
             )
             lines.append(f"{face.name} is {face.attitude}. Voice: {clip(face.voice, 24)} {story}".strip())
-        result = f"{person.name} answers." if person.speaks else f"{person.name} cannot speak, but reacts."
+        result = (
+            f"{person.name} answers{' the stranger' * budget.small}."
+            if person.speaks
+            else f"{person.name} cannot speak, but reacts."
+        )
     elif moment.cue == "arrive":
         result = "they arrive. Describe the place." if moment.first_visit else "they are back."
     if moment.said:

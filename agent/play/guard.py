@@ -141,6 +141,10 @@ class Guard:
         names = re.findall(r"(?<=[a-z,] )[A-Z][a-z]{2,}", own)
         if any(name.casefold() not in known for name in names):
             return True
+        # A small model tends to take the player for one of the other people in the scene.
+        called = re.findall(r", ((?:[A-Z]\w+\.? ?)+)[.,!?]", own) if self.cue == "talk" else []
+        if any(name.split()[-1] not in " ".join(self.state.sheets) for name in called):
+            return True
         return self._new(signs.FINDS, told, self.facts) or self._new(signs.DEATH, own) or self._upheaval(told)
 
     def _upheaval(self, told: str) -> bool:

@@ -39,7 +39,7 @@ WON = _any(
 PLAINLY_LOST = _any(r"you fail\w*|to no avail|in vain")
 LOST = _any(
     r"fail\w*|but|in vain|no use|to no avail|won't|doesn't|does not|refuses?|unable|can't|cannot",
-    r"too (?:late|slow|heavy|strong)|stuck|jammed|only to|however|slips?|miss(?:es)?|spots? you",
+    r"too (?:late|slow|heavy|strong)|stuck|jammed|only to|however|slips?|miss(?:es)?|(?:spots?|sees?|notices?|towards?|at) you",
 )
 HURT = _any(
     r"you(?:'re| are) (?:hurt|wounded|injured|bleeding|shot|hit)|your (?:own )?(?:blood|wound)",
@@ -53,6 +53,7 @@ UPHEAVAL = _any(
 )
 FINDS = _any(
     r"you (?:find|discover|uncover|learn)|reveal(?:s|ing)?|hidden|secret|clue|(?:hands|gives|offers) you",
+    r"(?:into|from|out of) your (?:hands?|pockets?|bag|grip|shoulders)",
     r"(?:it|that|which) (?:reads|says)|a (?:\w+ ){0,2}(?:note|key|map|letter|diary|message|code|figure|gun)",
 )
 SPEAKS = "say|ask|repl|answer|whisper|shout|mutter|call|tell|add"

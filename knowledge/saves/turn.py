@@ -23,17 +23,23 @@ class Turn:
 
     @property
     def told(self) -> tuple[Event, ...]:
-        """The events that the narration covers: all before the first that is shown as written."""
-        end = next((n for n, event in enumerate(self.events) if event.kind in VERBATIM), None)
-        return self.events[:end]
+        """The events that the narration covers: all before the first that is shown as written.
+
+        A clock that ticks on the way to a roll's result does not cut the telling short.
+        """
+        kinds = [event.kind for event in self.events]
+        cue = kinds.index("cue") if "cue" in kinds else 0
+        written = (n for n, kind in enumerate(kinds) if kind in VERBATIM and (n > cue or kind != "clock"))
+        return self.events[: next(written, None)]
 
     @property
     def results(self) -> list[Event]:
-        return [event for event in self.told if event.kind not in ("story", "cue")]
+        return [event for event in self.told if event.kind not in ("story", "cue", "clock")]
 
     @property
     def after(self) -> list[Event]:
-        return [event for event in self.events[len(self.told) :] if event.kind != "cue"]
+        clocks = [event for event in self.told if event.kind == "clock"]
+        return clocks + [event for event in self.events[len(self.told) :] if event.kind != "cue"]
 
     @property
     def prose(self) -> str:

@@ -18,13 +18,13 @@
     Place: A bus depot.
     Here: Nolan, a mechanic. Voice: gruff, dry.
     Player: Cold night, isn't it?
-    Result: Nolan answers.
+    Result: Nolan answers the stranger.
   reply: Nolan says, "Cold enough to crack a block. I've had warmer nights in a ditch."
 - ask: |-
     Place: A bank lobby.
     Here: Mrs Abara, a teller. Voice: polite, flustered.
     Player: Did you see which way the thief went? Who was he?
-    Result: Mrs Abara answers.
+    Result: Mrs Abara answers the stranger.
   reply: Mrs Abara says, "Oh, I couldn't tell you, dear. I had my head in the ledger the whole time."
 - ask: |-
     Place: A quarry under a crane.

@@ -38,7 +38,6 @@ cold:
 # How a small model's sentence starts when it may only set the mood.
 atmosphere:
   - The air smells of
-  - Overhead, the
   - For a moment the only sound is
   - The light
   - Close by, the

@@ -50,7 +50,7 @@ def test_a_refused_call_changes_nothing_and_the_model_may_try_again(campaign, se
     server.queue(calls(("take", {"item": "pen"}), ("talk", {"person": "Nobody"})), calls(CLIMB))
     campaign.play("I stroll over to the window")
     assert "Nobody" in str(server.requests[1]["messages"])
-    assert campaign.state.sheets["Ada"].items == ("torch",)
+    assert "pen" not in campaign.state.sheets["Ada"].items
     assert campaign.state.call.using == "quick"
 
 

@@ -163,3 +163,9 @@ def test_the_next_mission_follows_the_ending(campaign):
     assert campaign.state.sheets["Ada"].energy == 24
     campaign.play("/undo")
     assert api.open_campaign("test").state.mission == cellar()
+
+
+def test_a_clock_that_ticks_first_does_not_cut_the_account_short(campaign):
+    reply = play(campaign, "Pick the lock of the desk", "/dice 1 1 1 1", "/roll", "/reroll")
+    assert "The pick snaps." in reply.turn.narration
+    assert {event.kind for event in reply.turn.after} == {"clock"}
