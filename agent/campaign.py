@@ -230,7 +230,8 @@ class Campaign:
         return Reply(text=f"Taken back: {(lines or [undone[0].line])[0]}")
 
     def _do_retell(self, _: str) -> graph.Play:
-        turn = next((turn for turn in reversed(self.turns(4)) if turn.narration), None)
+        told = [turn for turn in self.turns(8) if turn.narration or any(e.roll for e in turn.events)]
+        turn = told[-1] if told else None
         if turn is None:
             raise Refusal("table.undo", "There is nothing to tell again yet.")
         return graph.Play(self, turn.line, Reply(replace(turn, pending=True)))
@@ -248,4 +249,6 @@ class Campaign:
             return Reply(self.start_mission(ready[0]))
         from agent import prep
 
-        return Reply(self.start_mission(prep.draft_unseen(self.state.game, wanted, after=self.state)))
+        seed = self.state.seed + self.state.story.mission_number
+        drafted = prep.draft_unseen(self.state.game, wanted, seed=seed, lore=self.lore, after=self.state)
+        return Reply(self.start_mission(drafted))

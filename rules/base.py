@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from typing import Annotated, Any, Literal, Self, TypeVar, get_args
+from typing import Annotated, Any, Literal, Self, SupportsFloat, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
 
@@ -53,6 +53,12 @@ def listed(words: Iterable[str], joiner: str = "and") -> str:
     """`a`, `a and b`, `a, b and c`."""
     *rest, last = list(words) or [""]
     return f"{', '.join(rest)} {joiner} {last}" if rest else last
+
+
+def percent(chance: SupportsFloat) -> str:
+    """Whole per cent, but never 0% or 100% for what is not certain."""
+    odds = float(chance)
+    return "<1%" if 0 < odds < 0.01 else ">99%" if 0.99 < odds < 1 else f"{odds:.0%}"
 
 
 def matches(wanted: str, names: Mapping[str, str]) -> list[str]:

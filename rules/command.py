@@ -26,6 +26,8 @@ class Command(Frozen):
     proposable: ClassVar[bool] = False
     # A calm command is refused while `Game.busy`, and sets aside an open call. Others check for themselves.
     calm: ClassVar[bool] = True
+    # With no `as=`, whether it is for whoever's turn or choice it is, rather than for the usual character.
+    in_turn: ClassVar[bool] = True
     # Which tool list holds it. The lists are fixed so that prompt caches hit.
     modes: ClassVar[tuple[Literal["scene", "fight"], ...]] = ("scene",)
 

@@ -1,5 +1,6 @@
 """How a game describes its sheets, cards, buttons and creation steps, so that one interface renders all."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -81,3 +82,18 @@ class Step:
     high: int = 0
     help: str = ""
     group: str = ""
+
+    @classmethod
+    def one(
+        cls,
+        key: str,
+        label: str,
+        options: Sequence[Option],
+        given: object,
+        *,
+        help: str = "",
+        group: str = "",
+    ) -> "Step":
+        """A choice of one option: the one `given` if it is among them, or else the first."""
+        value = next((option.value for option in options if option.value == given), options[0].value)
+        return cls(key, label, "one", value, tuple(options), help=help, group=group)

@@ -94,7 +94,8 @@ def apply(state: S, command: Command, *, sender: Sender = "human") -> tuple[S, l
 
 def _actor(t: Table[Any], command: Command) -> str:
     named = command.actor if isinstance(command, Act) else None
-    return t.character(named) if named else t.game.acting(t.state) or t.state.story.spotlight
+    due = t.game.acting(t.state) if command.in_turn else None
+    return t.character(named) if named else due or t.state.story.spotlight
 
 
 def _run(t: Table[Any], command: Command) -> None:
@@ -112,9 +113,7 @@ def _propose(t: Table[Any], command: Command) -> None:
         raise Refusal("table.overrule", f"Only the player can use /{command.verb}.")
     if t.state.call and t.state.call.forced and command.calm:
         raise Refusal("table.calls", "That has to wait: this roll is coming at you now.")
-    # A trial on other dice shows that the move is legal without looking at the real ones.
-    trial = Table(t.game, t.state.but(seed=~t.state.seed, entered=()))
-    _run(trial, command)
+    _run(Table.trial(t.game, t.state), command)
     t.actor = _actor(t, command)
     proposal = Proposal(line=slash.to_line(command), text=command.preview(t), rule=command.rule)
     t.set(proposal=proposal, call=None if command.calm else t.state.call)

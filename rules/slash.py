@@ -9,6 +9,7 @@ import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from difflib import get_close_matches
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
@@ -72,7 +73,9 @@ def parse(line: str, commands: Mapping[str, type[Command]]) -> Command:
     verb, _, rest = " ".join(line.split()).removeprefix("/").partition(" ")
     command = commands.get(verb.casefold())
     if command is None:
-        raise Refusal("table.commands", f"There is no /{verb[:40]} command in this game; /help lists them.")
+        near = get_close_matches(verb[:40].casefold(), commands, n=1, cutoff=0.72)
+        hint = f"did you mean /{near[0]}?" if near else "/help lists them."
+        raise Refusal("table.commands", f"There is no /{verb[:40]} command in this game; {hint}")
     slots = _slots(command)
     values: dict[str, Any] = {}
     loose: list[re.Match[str]] = []

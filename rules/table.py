@@ -1,6 +1,7 @@
 """The table on which one command plays out. A refusal throws it away, so nothing changes."""
 
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from zlib import crc32
 
 from rules.base import find, put
 from rules.dice import Dice
@@ -21,6 +22,13 @@ class Table(Generic[S]):
         self.dice = Dice(state.seed, state.draws, state.entered)
         self.events: list[Event] = []
         self.actor = state.story.spotlight
+
+    @classmethod
+    def trial(cls, game: "Game[S]", state: S, actor: str | None = None) -> "Table[S]":
+        """A table with other dice, which shows whether a move is legal without looking at the real ones."""
+        t = cls(game, state.but(seed=~state.seed, entered=()))
+        t.actor = actor or t.actor
+        return t
 
     def set(self, **changes: Any) -> None:
         self.state = self.state.but(**changes)
@@ -52,6 +60,10 @@ class Table(Generic[S]):
         self.events.append(
             Event(rule=rule, text=text, kind="cue", title=title, fiction=fiction, actor=self.actor)
         )
+
+    def vary(self, *wordings: str) -> str:
+        """One of several wordings, chosen without drawing a die."""
+        return wordings[crc32(b"%d" % (self.dice.draws * 31 + len(self.events))) % len(wordings)]
 
     def character(self, name: str) -> str:
         """The sheet's name for what the player typed."""

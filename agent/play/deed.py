@@ -94,7 +94,7 @@ def _imperative(text: str, names: tuple[str, ...]) -> str:
         verb, _, rest = re.sub(r"^(?:tries|attempts) to ", "", rest).partition(" ")
         if re.search(r"\b(?:and|then) \w+s\b", rest):
             return ""
-        return f"{_bare(verb)} {rest}"
+        return f"{bare(verb)} {rest}"
     return "" if text.endswith("?") or head.endswith(",") or re.fullmatch(r"\w+[^su]s", head) else text
 
 
@@ -103,25 +103,7 @@ def _turn(match: re.Match[str]) -> str:
     return {"i am": "you are", "i was": "you were"}.get(word) or _SECOND[word]
 
 
-def _bare(verb: str) -> str:
+def bare(verb: str) -> str:
     irregular = {"is": "are", "has": "have", "was": "were"}
     plain = re.sub(r"(?<=ss|sh|ch|.x|.o)es$|(?<=\w\w[^s])s$", "", re.sub(r"(?<=\w\w)ies$", "y", verb))
     return irregular.get(verb, plain)
-
-
-def addressed(text: str, name: str) -> str:
-    """The rules' words about a character, said to their player: “Ada is hurt” is “You are hurt”.
-
-    A sentence in which more than the first verb would have to change is left as it is.
-    """
-    subject = re.match(rf"{re.escape(name)} ((?:now |still |barely )?)(\w+s)\b", text)
-    rest = text[subject.end() :] if subject else text
-    if not subject and text.startswith(name):
-        return text
-    if re.search(r"\b(?:they|them|their|themselves)\b", rest) or (
-        subject and re.search(r"(?:,|and|but|then) \w+s\b", rest)
-    ):
-        return text
-    if subject:
-        return f"You {subject[1]}{_bare(subject[2])}{rest}"
-    return re.sub(rf"{re.escape(name)}(['’]s\b)?(?! \w+s\b)", lambda m: "your" if m[1] else "you", text)

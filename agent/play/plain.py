@@ -3,11 +3,12 @@
 import re
 from dataclasses import dataclass
 
-from agent.play.deed import Deed, addressed, deed_of
+from agent.play.address import addressed, with_articles
+from agent.play.deed import Deed, deed_of
 from knowledge.saves.turn import Turn
 from prompts.render import data
 from rules import games
-from rules.base import listed
+from rules.base import listed, slug
 from rules.state import State
 from rules.story.mission import Person
 from rules.story.view import in_play
@@ -25,7 +26,8 @@ class Moment:
     """What there is to narrate in a turn.
 
     `cue` is success, failure, allow, talk, arrive or nothing. `facts` are the mission's and the rules' words
-    for what came of it, in order. `said` is the player's own wording.
+    for what came of it, in order. `said` is the player's own wording. `verdict` is how a roll with no goal
+    came out, once that is final.
     """
 
     actor: str
@@ -37,6 +39,7 @@ class Moment:
     first_visit: bool = False
     prepared: bool = False
     rolled: bool = False
+    verdict: bool | None = None
 
     @property
     def looking(self) -> bool:
@@ -51,12 +54,15 @@ def moment_of(turn: Turn, state: State) -> Moment:
     # A rolled result outranks a plain move made on the way to it.
     cue = next((c for c in cues if c.title in ("success", "failure")), cues[-1] if cues else None)
     stories = [event.text for event in turn.told if event.kind == "story"]
-    effects = [addressed(e.fiction, in_play(state)) for e in turn.told if e.fiction and e.kind != "story"]
-    # The rules harm before the story says how, but it reads the other way round. A fight is told in order.
+    effects = [_worded(e.fiction, state) for e in turn.told if e.fiction and e.kind != "story"]
+    # The rules harm before the story says how, but it reads the other way round. A fight is told in order,
+    # and so is whatever led up to the result.
     fought = games.load(state.game).fighting(state) or cue is None
-    facts = tuple(dict.fromkeys(effects + stories if fought else stories + effects))
+    earlier = turn.told[: turn.told.index(cue)] if cue else ()
+    causes = [_worded(e.fiction, state) for e in earlier if e.fiction and e.kind == "note"]
+    facts = tuple(dict.fromkeys(effects + stories if fought else causes + stories + effects))
     if cue is None:
-        return Moment(in_play(state), "", typed, Deed(""), facts)
+        return Moment(in_play(state), "", typed, Deed(""), facts, verdict=_verdict(turn, state))
     said = cue.text if cue.title in ("success", "failure") else typed
     other = cue.actor if cue.actor != in_play(state) and cue.actor in state.sheets else None
     return Moment(
@@ -73,6 +79,20 @@ def moment_of(turn: Turn, state: State) -> Moment:
     )
 
 
+def _worded(fiction: str, state: State) -> str:
+    nameless = (
+        person.name
+        for person in state.mission.people.values()
+        if person.name.startswith("The ") or slug(person.name).split("-")[-1] == person.stats.get("stock")
+    )
+    return addressed(with_articles(fiction, nameless), in_play(state))
+
+
+def _verdict(turn: Turn, state: State) -> bool | None:
+    results = [e.roll.success for e in turn.events if e.roll and e.roll.success is not None]
+    return all(results) if results and not games.load(state.game).busy(state) else None
+
+
 def account(moment: Moment, state: State, variety: int) -> str:
     """`variety` picks among wordings, so that they do not repeat and no die is drawn."""
     lead = "" if moment.prepared else _lead(moment, state, variety)
@@ -85,6 +105,8 @@ def _lead(moment: Moment, state: State, variety: int) -> str:
         return str(lines[variety % len(lines)])
 
     deed, scene = moment.deed, state.scene_of(moment.actor)
+    if moment.verdict is not None and not moment.facts:
+        return one("success") if moment.verdict else f"For all the effort, {one('failure')}"
     if moment.cue == "success":
         return f"{deed.won()}. {one('success')}" if deed.phrase else one("success")
     if moment.cue == "failure":

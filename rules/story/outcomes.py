@@ -28,8 +28,13 @@ def _about(state: State, person: str) -> bool:
     return state.story.marks.isdisjoint((f"{person}.dead", f"{person}.gone"))
 
 
-def settle(t: Table[Any], call: Call, success: bool, *, sufferers: Sequence[str] | None = None) -> None:
-    """Applies a call's final result to the story. Failure harms `sufferers`, by default the one who rolled."""
+def settle(
+    t: Table[Any], call: Call, success: bool, *, sufferers: Sequence[str] | None = None, slow: bool = False
+) -> None:
+    """Applies a call's final result to the story. Failure harms `sufferers`, by default the one who rolled.
+
+    `slow` means that the result also costs time, which is shown after what came of it.
+    """
     t.actor = call.actor
     if call.goal:
         t.cue("table.calls", "success" if success else "failure", call.goal)
@@ -46,6 +51,8 @@ def settle(t: Table[Any], call: Call, success: bool, *, sufferers: Sequence[str]
         # An improvised failure has no prepared outcome, so a bad one costs time instead.
         if not success and call.risk == "none" and call.difficulty in ("hard", "desperate"):
             tick_first(t)
+    if slow:
+        tick_first(t)
 
 
 def pass_obstacle(t: Table[Any], key: str, *, success: bool) -> None:

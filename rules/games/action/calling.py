@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from rules.base import percent
 from rules.calls import CallFor
 from rules.display import Card, Row
 from rules.games.action import checks, foes, stealth, surveillance
@@ -153,7 +154,7 @@ def card(state: ActionState, check: Check) -> Card:
     )
     if check.stunt == "surveillance" and not secret:
         need = check.target + surveillance.target_mind(state, check)
-        rows.append(("Clear insight", f"on {need} or more ({float(throws[0].odds(need)):.0%})"))
+        rows.append(("Clear insight", f"on {need} or more ({percent(float(throws[0].odds(need)))})"))
     if state.sheets[check.actor].cover and checks.affects_others(check):
         rows.append(("Cover", "rolling this gives away your position"))
     target, odds = (None, None) if secret else (check.target, checks.odds(state, check))

@@ -136,7 +136,7 @@ def _announce(t: Play, result: Result, throw: Throw, rule: str) -> None:
     check, state = result.check, t.state
     doing = _DOING.get(check.stunt, "")
     if not doing and check.against and not state.unseen(check.against):
-        doing = f"at {state.name_of(check.against)}"
+        doing = f"{'at' if check.using in ('melee', 'shoot') else 'versus'} {state.name_of(check.against)}"
     target = None if check.blind or state.unseen(check.against) else check.target
     announce(t, rule, throw, check.using, target, doing=doing, success=results.succeeded(state, result))
 

@@ -225,6 +225,7 @@ class Set(Act):
     verb = "set"
     rule = "table.overrule"
     by = "human"
+    in_turn = False
 
     what: Literal["hits", "fortune"]
     value: int = Field(ge=0, le=10)

@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import Field
 
 from rules.base import Frozen, Name, Text, listed, slug
+from rules.dice import Dice
 from rules.display import Answer, Option, Step
 from rules.errors import Refusal
 from rules.games.action.state import ATTRIBUTES, LINKED, SKILLS, Hero
@@ -14,6 +15,8 @@ RULE = "action.creation"
 ATTRIBUTE_BASE, ATTRIBUTE_COST, SKILL_BASE = 6, 4, 8
 LOWEST, HIGHEST = 4, 10
 POINTS = 90
+# A drawn hero is the equal of the ready-made ones.
+DRAWN_POINTS = 60
 METHODS = {
     "recon": "sneak, hide, shadow, scan, keep watch, pick pockets",
     "maneuver": "run, jump, climb, swim, balance, squeeze through",
@@ -74,9 +77,32 @@ def _ratings(
     return base | named
 
 
-def make_hero(data: Mapping[str, Any]) -> Hero:
+def _drawn(file: _File, dice: Dice) -> _File:
+    """A random build that spends every point it can: about half on attributes, and the rest on skills."""
+    attributes, skills = dict.fromkeys(ATTRIBUTES, ATTRIBUTE_BASE), dict.fromkeys(METHODS, SKILL_BASE)
+    points = file.points if "points" in file.model_fields_set else DRAWN_POINTS
+    left, top = points - len(file.schticks), cap(points)
+
+    def buy(ratings: dict[str, int], price: int, high: int, budget: int) -> int:
+        # A few favourites are drawn twice as often, so that the hero is good at something.
+        pool, spent = [*ratings, *(dice.pick(list(ratings)) for _ in range(len(ratings) // 2))], 0
+        while spent + price <= budget and (rising := [key for key in pool if ratings[key] < high]):
+            ratings[dice.pick(rising)] += 1
+            spent += price
+        return spent
+
+    left -= buy(attributes, ATTRIBUTE_COST, HIGHEST, max(left // 2, left - len(SKILLS) * (top - SKILL_BASE)))
+    buy(skills, 1, top, left)
+    weapon = dice.pick(_GEAR[:2] if skills["shoot"] >= skills["melee"] else _GEAR[2:4])
+    items = file.items if "items" in file.model_fields_set else (weapon, dice.pick(_GEAR[4:]))
+    return file.but(points=points, attributes=attributes, skills=skills, items=items)
+
+
+def make_hero(data: Mapping[str, Any], dice: Dice) -> Hero:
     lists = {k: v.split(",") for k in ("items", "schticks") if isinstance(v := data.get(k), str)}
     file = _File.model_validate({**data, **lists})
+    if file.model_fields_set.isdisjoint(("attributes", "skills")):
+        file = _drawn(file, dice)
     attributes = _ratings(
         file.attributes, dict.fromkeys(ATTRIBUTES, ATTRIBUTE_BASE), LOWEST, HIGHEST, "attributes"
     )

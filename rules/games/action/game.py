@@ -49,7 +49,7 @@ class Action(Game[ActionState]):
     commands = (*recon.COMMANDS, *commands.COMMANDS, *combat.COMMANDS)
 
     def make_sheet(self, data: Mapping[str, Any], dice: Dice) -> Hero:
-        return creation.make_hero(data)
+        return creation.make_hero(data, dice)
 
     def steps(self, answers: Mapping[str, Answer]) -> list[Step]:
         return creation.steps(answers)

@@ -2,7 +2,6 @@
 
 from rules.base import Risk
 from rules.games.action import foes, gear, stealth
-from rules.games.action.report import vary
 from rules.games.action.state import Play, set_foe
 from rules.story import outcomes
 
@@ -33,7 +32,9 @@ def _land(t: Play, who: str, whom: str, skill: str, value: int, outcome: int, to
     hits = hits_from(value + outcome, toughness)
     effect = ("no Hit", "one Hit", "two Hits and a Setback")[hits]
     text = f"Damage {value} + {outcome} Outcome = {value + outcome} against Toughness {toughness}: {effect}."
-    t.emit("action.damage", text, fiction=vary(t, _HURT[skill] if hits else _SOAKED, who=who, whom=whom))
+    t.emit(
+        "action.damage", text, fiction=t.vary(*(_HURT[skill] if hits else _SOAKED)).format(who=who, whom=whom)
+    )
     return hits
 
 
@@ -65,7 +66,12 @@ def _wound(t: Play, name: str, hits: int, fiction: str = "") -> None:
     t.set_sheet(name, hits=left)
     t.emit("action.hits", f"{name} has {left} of {hero.max_hits} Hits left.", "sheet", fiction=fiction)
     if not left:
-        t.emit("action.out", f"{name} is out of the action.", "sheet", fiction=vary(t, _DROPPED, whom=name))
+        t.emit(
+            "action.out",
+            f"{name} is out of the action.",
+            "sheet",
+            fiction=t.vary(*_DROPPED).format(whom=name),
+        )
 
 
 def _wound_foe(t: Play, person: str, hits: int) -> None:
@@ -75,7 +81,12 @@ def _wound_foe(t: Play, person: str, hits: int) -> None:
     if left:
         t.emit("action.hits", f"{whom} has {left} of {foes.block(t.state, person).hits} Hits left.", "sheet")
     else:
-        t.emit("action.out", f"{whom} is out of the action.", "sheet", fiction=vary(t, _DROPPED, whom=whom))
+        t.emit(
+            "action.out",
+            f"{whom} is out of the action.",
+            "sheet",
+            fiction=t.vary(*_DROPPED).format(whom=whom),
+        )
 
 
 def _stagger(t: Play, whom: str) -> None:

@@ -1,5 +1,6 @@
 """The buttons that the player is offered, and what a sensible player would press."""
 
+from rules.base import percent
 from rules.command import Command
 from rules.display import Offer
 from rules.game import Style
@@ -10,7 +11,7 @@ _STUNTS = {"impress": "Taunt", "charm": "Trick", "maneuver": "Outmanoeuvre"}
 
 
 def _odds(state: ActionState, check: Check) -> str:
-    return "" if state.unseen(check.against) else f", {checks.odds(state, check):.0%}"
+    return "" if state.unseen(check.against) else f", {percent(checks.odds(state, check))}"
 
 
 def choices(state: ActionState) -> list[Offer]:
@@ -128,6 +129,8 @@ def _changes(state: ActionState, check: Check) -> list[Offer]:
 def prompt(state: ActionState) -> str:
     if state.result:
         verdict = "could be better" if results.succeeded(state, state.result) else "falls short"
+        if state.result.check.blind:
+            verdict = "turns up nothing, and there may be nothing to find"
         return f"The roll {verdict}: spend Fortune to roll again, or let it stand?"
     if state.triggers:
         due = state.triggers[0]

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.base import Name, listed
+from rules.base import Name, listed, matches
 from rules.command import Act, Command
 from rules.errors import Refusal
 from rules.games.action import calling, checks, combat, fight, foes, searching, stealth, turns
@@ -206,8 +206,17 @@ class Surveil(_Stunt):
     place: bool = False
     electronic: bool = False
 
+    def watched(self, t: Play, name: str) -> str:
+        """Someone here, or someone far off whom the scene has prepared to be watched."""
+        afar = {
+            obstacle.against: t.state.name_of(obstacle.against)
+            for obstacle in t.state.scene_of(t.actor).obstacles.values()
+            if obstacle.against and obstacle.options.get("stunt") == "surveillance"
+        }
+        return next((key for key in matches(name, afar) if not t.state.unseen(key)), None) or t.person(name)
+
     def apply(self, t: Play) -> None:
-        person = t.person(self.target) if self.target else None
+        person = self.watched(t, self.target) if self.target else None
         base = Check(actor=turns.basic(t), using="recon", target=0, against=person)
         check, scene = calling.watch(t.state, base, place=self.place, electronic=self.electronic)
         _roll(t, check, self.difficulty, scene, "action.security")

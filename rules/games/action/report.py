@@ -1,7 +1,5 @@
 """Putting rolls into words."""
 
-from collections.abc import Sequence
-
 from rules.events import Roll
 from rules.games.action.rolling import Throw, signed
 from rules.games.action.state import Play
@@ -28,8 +26,3 @@ def announce(
         dice=throw.dice, total=throw.total, target=target, success=success, actor=throw.name, using=skill
     )
     t.emit(rule, f"{text}.{verdict}", roll=roll)
-
-
-def vary(t: Play, wordings: Sequence[str], **words: str) -> str:
-    """One of several wordings, chosen without drawing a die."""
-    return wordings[(t.dice.draws // 2 + len(t.events)) % len(wordings)].format(**words)

@@ -2,7 +2,6 @@
 
 from rules.base import listed
 from rules.games.action import fight, foes, harm, searching, stealth, surveillance, tactics
-from rules.games.action.report import vary
 from rules.games.action.state import LINKED, ActionState, Play, Result
 from rules.story import outcomes
 
@@ -43,18 +42,20 @@ def conclude(t: Play, result: Result) -> None:
         case "flee":
             told = f"{check.actor} {'finds a way out for everyone' if success else 'is cut off'}."
             t.emit("action.fleeing", told, fiction=told)
-    if result.best.boxcars and not check.blind:
+    if boxcars := result.best.boxcars and not check.blind:
         _boxcars(t, result, success)
+    # Outside a fight a fumble costs time. Surveillance has fumbles of its own.
+    slow = boxcars and not (success or t.state.fight) and bool(check.goal) and check.stunt != "surveillance"
     if check.stunt == "flee" and success:
         fight.end(t, won=False)
-    outcomes.settle(t, check, success, sufferers=check.rollers)
+    outcomes.settle(t, check, success, sufferers=check.rollers, slow=slow)
     fight.advance(t)
 
 
 def _sneak(t: Play, result: Result, success: bool) -> None:
     check, who = result.check, listed(result.check.rollers)
     verb = "are" if check.team else "is"
-    fiction = "" if check.goal else vary(t, _HIDDEN if success else _SPOTTED, who=who)
+    fiction = "" if check.goal else t.vary(*(_HIDDEN if success else _SPOTTED)).format(who=who)
     if check.team:
         t.emit(
             "action.group-stealth",
@@ -91,7 +92,7 @@ def _blow(t: Play, result: Result, success: bool) -> None:
         t.emit(
             "action.attack",
             f"{name} misses.",
-            fiction=vary(t, tactics.MISSED[check.using], who=name, whom=whom),
+            fiction=t.vary(*tactics.MISSED[check.using]).format(who=name, whom=whom),
         )
     elif success:
         t.set_sheet(name, advantage=tuple(dict.fromkeys((*t.state.sheets[name].advantage, person))))
@@ -116,8 +117,6 @@ def _boxcars(t: Play, result: Result, success: bool) -> None:
         )
         if t.state.fight:
             harm.set_back_hero(t, name)
-        elif check.goal and check.stunt != "surveillance":
-            outcomes.tick_first(t)
     elif check.against and check.against in foes.standing(t.state):
         t.emit("action.boxcars", "Boxcars on a success: the opponent suffers a Setback.")
         harm.set_back_foe(t, check.against)

@@ -52,7 +52,8 @@ def turn_up(t: Play, check: Check, total: int) -> None:
         t.mark(f"{person}.seen")
         set_foe(t, person, foes.foe(t.state, person).but(sneaking=False))
         told = f"{name} picks out {t.state.name_of(person)}, who was keeping out of sight."
-        t.emit(rule, told, fiction=told)
+        # A prepared obstacle has its own words for finding the one that it is about.
+        t.emit(rule, told, fiction="" if check.obstacle and person == check.against else told)
     for trap in traps:
         t.set(traps=tuple(other for other in t.state.traps if other is not trap))
         told = f"{name} finds a {'carefully built' if trap.careful else 'makeshift'} trap and makes it safe."

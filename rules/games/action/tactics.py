@@ -1,7 +1,7 @@
 """What a foe does with one Basic Action."""
 
 from rules.games.action import foes, harm, searching, stealth
-from rules.games.action.report import announce, vary
+from rules.games.action.report import announce
 from rules.games.action.rolling import EDGE, Modifier, Throw
 from rules.games.action.state import Fight, Incoming, Play, Trigger, set_foe
 
@@ -60,7 +60,7 @@ def _attack(t: Play, person: str, name: str) -> None:
     if throw.total >= target:
         harm.strike_hero(t, person, name, skill, stats.gun or stats.body + stats.blade, throw.total - target)
     else:
-        t.emit("action.attack", f"{who} misses.", fiction=vary(t, MISSED[skill], who=who, whom=name))
+        t.emit("action.attack", f"{who} misses.", fiction=t.vary(*MISSED[skill]).format(who=who, whom=name))
     if throw.boxcars and throw.total >= target:
         harm.set_back_hero(t, name)
     elif throw.boxcars:

@@ -9,7 +9,7 @@ from rules.command import Act, Command
 from rules.errors import Refusal
 from rules.games.chrome import damage, fight, gear, rolls
 from rules.games.chrome.odds import Grade
-from rules.games.chrome.sheet import CONDITIONS, ChromeState, ChromeTable, Foe, afflict, relieve, vary
+from rules.games.chrome.sheet import CONDITIONS, ChromeState, ChromeTable, Foe, afflict, relieve
 
 RULE = "chrome.turns"
 
@@ -79,9 +79,9 @@ class Attack(_Action):
         weapon = held[find(wanted, {n: n for n in held}, what="weapon", rule="chrome.weapons")]
         arm = weapon.name if weapon is gear.FISTS else f"the {weapon.name}"
         while True:
-            miss = vary(t, f"{name} goes for {foe} and misses.", f"{foe} twists clear of {name}'s attack.")
-            hit = vary(
-                t, f"{name} hits {foe} with {arm}.", f"{name} finds a gap and puts {arm} to work on {foe}."
+            miss = t.vary(f"{name} goes for {foe} and misses.", f"{foe} twists clear of {name}'s attack.")
+            hit = t.vary(
+                f"{name} hits {foe} with {arm}.", f"{name} finds a gap and puts {arm} to work on {foe}."
             )
             grade = _check(t, "combat", self.rule, f" against {foe}", (miss, hit))
             relieve(t, name, "aiming")

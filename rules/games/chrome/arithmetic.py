@@ -1,6 +1,7 @@
 """Rules questions that need a sum. A question with any word that is not understood gets no answer."""
 
 import re
+from fractions import Fraction
 
 from rules.games.chrome import gear, odds, rolls
 from rules.games.chrome.odds import Grade
@@ -51,7 +52,7 @@ def _chance(words: set[str], score: int) -> Worked:
     result = f"{'critical ' * critical}{'failure' if fails else 'success'}"
     rule = "chrome.advantage" if words & set(_EDGES) else "chrome.criticals" if critical else "chrome.d100"
     return (
-        f"At a score of {score}{rolls.EDGE_WORDS[edge]}, the chance of {result} is {odds.percent(chance)}.",
+        f"At a score of {score}{rolls.EDGE_WORDS[edge]}, the chance of {result} is {_exact(chance)}.",
         rule,
     )
 
@@ -61,8 +62,8 @@ def _panic(words: set[str], conviction: int) -> Worked:
         return None
     chance = odds.panic_chance(conviction)
     return (
-        f"At Conviction {conviction}, a Panic Check brings Panic {odds.percent(chance)} of the time, "
-        f"and has no effect {odds.percent(1 - chance)} of the time.",
+        f"At Conviction {conviction}, a Panic Check brings Panic {_exact(chance)} of the time, "
+        f"and has no effect {_exact(1 - chance)} of the time.",
         "chrome.panic",
     )
 
@@ -89,3 +90,7 @@ def _soak(words: set[str]) -> Worked:
         f"{grades[0].title()} damage is {damage}. Against Soak {soak} you take {taken} (never less than 1)."
     )
     return told, "chrome.soak"
+
+
+def _exact(chance: Fraction) -> str:
+    return f"{float(chance * 100):g}%"

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from rules.base import Name, listed
+from rules.base import Name, listed, percent
 from rules.calls import CallFor, open_call
 from rules.command import Act, Command
 from rules.display import Card, Offer, Row
@@ -82,12 +82,13 @@ def _costs(call: ChromeCall, *, prime: bool) -> tuple[str, str]:
     if call.using in STATS:
         shared = f" ({call.helper} takes 1 too)" if call.helper else ""
         return f"1 Stress{shared}{harm}", f"2 Stress{shared}{harm}"
-    own = "3 Stress and a Panic Check" if call.horror else "1 Stress"
-    worst = f"{5 if call.horror else 3} Stress and a Panic Check"
+    damaged = [f"{damage.BY_RISK[call.risk]} damage"] if harm else []
+    own = listed(["3 Stress", *damaged, "a Panic Check"] if call.horror else ["1 Stress", *damaged])
+    worst = listed([f"{5 if call.horror else 3} Stress", *damaged, "a Panic Check"])
     if prime:
         own += "; 1 Stress for each squadmate"
         worst += "; 3 Stress and a Panic Check for each squadmate"
-    return own + harm, worst + harm
+    return own, worst
 
 
 def card(state: ChromeState) -> Card:
@@ -103,8 +104,8 @@ def card(state: ChromeState) -> Card:
     if prime:
         rows.append(("Prime Save", "a success recovers 1 Conviction; a failure hits the whole squad"))
     failure, worst = _costs(call, prime=prime)
-    best = odds.percent(odds.at_least(Grade.CRITICAL_SUCCESS, call.target, edge))
-    fumble = odds.percent(1 - odds.at_least(Grade.FAILURE, call.target, edge))
+    best = percent(odds.at_least(Grade.CRITICAL_SUCCESS, call.target, edge))
+    fumble = percent(1 - odds.at_least(Grade.FAILURE, call.target, edge))
     benefit = benefits.TEXT[call.benefit or benefits.USUAL[call.using]]
     rows += [
         ("Failure", failure),
@@ -160,7 +161,7 @@ def changes(state: ChromeState) -> list[Offer]:
         ):
             chance = odds.at_least(Grade.SUCCESS, changed.target, _edge(state, changed))
             if chance > now:
-                offers.append(Offer(f"{label} ({odds.percent(chance)})", command))
+                offers.append(Offer(f"{label} ({percent(chance)})", command))
     return offers
 
 

@@ -1,6 +1,6 @@
 """Conviction, and the Stress that wears it down."""
 
-from rules.games.chrome.sheet import ChromeTable, vary
+from rules.games.chrome.sheet import ChromeTable
 
 FRAYED = 10
 
@@ -13,7 +13,7 @@ def stress(t: ChromeTable, name: str, amount: int, rule: str) -> None:
     if before and not left:
         fiction = f"{name} has nothing left to hold on to."
     elif left < FRAYED <= before:
-        fiction = vary(t, f"A tremor has got into {name}'s hands.", f"The night is getting to {name}.")
+        fiction = t.vary(f"A tremor has got into {name}'s hands.", f"The night is getting to {name}.")
     t.emit(rule, f"{name} takes {amount} Stress: Conviction {left}.", "sheet", fiction=fiction)
 
 

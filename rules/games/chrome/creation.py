@@ -109,8 +109,7 @@ def make_sheet(data: Mapping[str, Any], dice: Dice) -> Operator:
 
 
 def _one(answers: Mapping[str, Answer], key: str, label: str, options: list[Option], help: str) -> Step:
-    value = next((o.value for o in options if o.value == answers.get(key)), options[0].value)
-    return Step(key, label, "one", value, tuple(options), help=help)
+    return Step.one(key, label, options, answers.get(key), help=help)
 
 
 def _scores(scores: Mapping[str, int], sign: str = "") -> str:

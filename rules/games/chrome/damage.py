@@ -3,7 +3,7 @@
 from rules.base import put
 from rules.games.chrome import gear, rolls
 from rules.games.chrome.odds import Grade
-from rules.games.chrome.sheet import CONDITIONS, HEALTH, ChromeTable, afflict, vary
+from rules.games.chrome.sheet import CONDITIONS, HEALTH, ChromeTable, afflict
 
 BY_RISK = {"none": 0, "minor": 2, "serious": 4, "severe": 6}
 
@@ -24,11 +24,11 @@ def hurt(t: ChromeTable, name: str, damage: int, *, soaks: bool = True) -> list[
     left = max(0, sheet.health - taken)
     t.set_sheet(name, health=left)
     if left <= HEALTH // 3:
-        fiction = vary(t, f"{name} is badly hurt.", f"{name} is barely upright.") if left else ""
+        fiction = t.vary(f"{name} is badly hurt.", f"{name} is barely upright.") if left else ""
     elif taken < damage and taken == 1:
-        fiction = vary(t, f"{name}'s armour takes the worst of it.", f"It leaves {name} bruised, no more.")
+        fiction = t.vary(f"{name}'s armour takes the worst of it.", f"It leaves {name} bruised, no more.")
     else:
-        fiction = vary(t, f"{name} is hurt.", f"Pain flares through {name}.", f"That one costs {name}.")
+        fiction = t.vary(f"{name} is hurt.", f"Pain flares through {name}.", f"That one costs {name}.")
     rule = "chrome.soak" if soak else "chrome.damage"
     t.emit(rule, f"{name} takes {_sum(damage, soak)}: Health {left}.", "sheet", fiction=fiction)
     shaken = [name] if damage >= gear.GRADES["deadly"] else []
@@ -64,7 +64,8 @@ def heal(t: ChromeTable, name: str, amount: int, rule: str, fiction: str = "") -
     before = t.state.sheets[name].health
     now = min(HEALTH, before + amount)
     t.set_sheet(name, health=now)
-    t.emit(rule, f"{name} heals {now - before}: Health {now}.", "sheet", fiction=fiction)
+    healed = f"heals {now - before}" if before < HEALTH else "has nothing to heal"
+    t.emit(rule, f"{name} {healed}: Health {now}.", "sheet", fiction=fiction)
 
 
 def dealt(t: ChromeTable, damage: int, grade: Grade) -> int:
@@ -83,7 +84,7 @@ def hit(t: ChromeTable, key: str, damage: int, *, soaks: bool = True) -> None:
     left = max(0, foe.health - gear.after_soak(damage, soak))
     t.set(fight=fight.but(foes=put(fight.foes, key, foe.but(health=left))))
     if left:
-        fiction = vary(t, f"{name} reels and keeps coming.", f"{name} staggers.", f"{name} is slowing.")
+        fiction = t.vary(f"{name} reels and keeps coming.", f"{name} staggers.", f"{name} is slowing.")
     else:
-        fiction = vary(t, f"{name} drops and does not move again.", f"{name} crashes to the floor, finished.")
+        fiction = t.vary(f"{name} drops and does not move again.", f"{name} crashes to the floor, finished.")
     t.emit("chrome.damage", f"{name} takes {_sum(damage, soak)}: Health {left}.", "sheet", fiction=fiction)

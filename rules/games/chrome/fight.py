@@ -6,7 +6,7 @@ from rules.base import listed, without
 from rules.display import Panel
 from rules.games.chrome import benefits, damage, enemies, panic, rolls
 from rules.games.chrome.odds import Grade
-from rules.games.chrome.sheet import ChromeState, ChromeTable, Fight, Foe, expire, relieve, vary
+from rules.games.chrome.sheet import ChromeState, ChromeTable, Fight, Foe, expire, relieve
 from rules.story import outcomes
 
 ACTIONS = 2
@@ -107,11 +107,10 @@ def _enemies_act(t: ChromeTable) -> None:
 
 def _attack(t: ChromeTable, key: str, name: str) -> None:
     enemy, foe = current(t.state).foes[key].block, t.state.mission.people[key].name
-    lands = vary(
-        t, f"{foe} catches {name} with {enemy.weapon}.", f"{foe} turns on {name} with {enemy.weapon}."
+    lands = t.vary(
+        f"{foe} catches {name} with {enemy.weapon}.", f"{foe} turns on {name} with {enemy.weapon}."
     )
-    misses = vary(
-        t,
+    misses = t.vary(
         f"{foe} goes for {name} with {enemy.weapon}, and it comes to nothing.",
         f"{name} comes through {foe}'s attack untouched.",
         f"{foe} tries for {name}, a moment too late.",

@@ -42,7 +42,3 @@ def at_least(wanted: Grade, score: int, edge: int = 0) -> Fraction:
 
 def panic_chance(conviction: int) -> Fraction:
     return Fraction(sum(roll >= conviction for roll in range(1, 21)), 20)
-
-
-def percent(chance: Fraction) -> str:
-    return f"{float(chance * 100):g}%"

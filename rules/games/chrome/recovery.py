@@ -62,7 +62,7 @@ class Transfer(_Aid):
         amount = min(self.amount, fits)
         t.set_sheet(name, conviction=has - amount)
         t.emit(self.rule, f"{name} gives {amount} Conviction: Conviction {has - amount}.", "sheet")
-        steadied = f"{name} gets through to {ally}, who steadies."
+        steadied = f"{name} gets through, and {ally} steadies."
         if not t.state.fight:
             return hearten(t, ally, amount, self.rule, steadied)
         rule = "chrome.transfer-fight"
@@ -190,6 +190,7 @@ class SetScore(Act):
     verb = "set"
     rule = "table.overrule"
     by = "human"
+    in_turn = False
 
     what: Literal[Method, "conviction", "maximum", "health"]
     value: int = Field(ge=0, le=SCORE_CAP)
@@ -217,6 +218,7 @@ class Clear(Act):
     verb = "clear"
     rule = "table.overrule"
     by = "human"
+    in_turn = False
 
     condition: Name
 

@@ -7,6 +7,7 @@ That is how Stress lands first, nobody checks twice for one blow, and Panic sets
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rules.base import percent
 from rules.events import Roll
 from rules.games.chrome import gear, odds
 from rules.games.chrome.conviction import hearten, stress
@@ -49,7 +50,7 @@ def edge(sources: Reasons) -> int:
 
 
 def chance(sheet: Operator, using: str, given: Reasons = ()) -> str:
-    return odds.percent(odds.at_least(Grade.SUCCESS, score(sheet, using), edge(reasons(sheet, using, given))))
+    return percent(odds.at_least(Grade.SUCCESS, score(sheet, using), edge(reasons(sheet, using, given))))
 
 
 def throw(
@@ -72,7 +73,7 @@ def throw(
     kept = odds.keep(dice, target, lean) if lean else dice[0]
     grade = odds.grade(kept, target)
     shown = f"{dice[0]:02} and {dice[1]:02}, keeping {kept:02}," if lean else f"{kept:02}"
-    prime = " (Prime)" if using == sheet.prime else ""
+    prime = " (Prime)" if using == sheet.prime and rule != "chrome.rest" else ""
     what = f"{'an' if using == 'intellect' else 'a'} {title(using)}{prime}{purpose}{EDGE_WORDS[lean]}"
     t.emit(
         rule or ("chrome.check" if using in STATS else "chrome.save"),

@@ -154,8 +154,3 @@ def relieve(t: ChromeTable, name: str, *conditions: str) -> None:
 def expire(t: ChromeTable, span: Span) -> None:
     for name, sheet in t.state.sheets.items():
         relieve(t, name, *(c for c in sheet.conditions if CONDITIONS[c].span == span))
-
-
-def vary(t: ChromeTable, *lines: str) -> str:
-    """One of several wordings, chosen without drawing a die."""
-    return lines[(t.dice.draws + len(t.events)) % len(lines)]

@@ -60,9 +60,8 @@ class Builder:
         return value
 
     def _one(self, key: str, label: str, options: Sequence[Option], help: str) -> str:
-        value = next((o.value for o in options if o.value == self.answers.get(key)), options[0].value)
-        self._ask(key, label, "one", value, options=tuple(options), help=help)
-        return value
+        self.steps.append(Step.one(key, label, options, self.answers.get(key), help=help, group=self.group))
+        return str(self.steps[-1].value)
 
     def _buy(
         self, key: str, prices: Mapping[str, int], points: int, most: int

@@ -2,12 +2,14 @@
 
 import re
 
+from rules.base import listed, percent
 from rules.command import Command
 from rules.display import Offer
 from rules.errors import Refusal
 from rules.game import Style
 from rules.games.modes import actions, aspects, calling, compels, harm, rolls, spending
 from rules.games.modes.ladder import INVOKE, at_least, counted, rung
+from rules.games.modes.sheet import Severity
 from rules.games.modes.skills import LEVELS, SKILLS
 from rules.games.modes.state import Conflict, ModesCall, ModesState, Rolled
 
@@ -37,7 +39,7 @@ def busy(state: ModesState) -> Refusal | None:
 def prompt(state: ModesState) -> str:
     if rolled := state.rolled:
         verdict = rolls.verdict(rolled.call, rolls.shifts(state, rolled))
-        return f"{verdict}: does {rolled.call.actor} let it stand?"
+        return f"{verdict}. Does {rolled.call.actor} let it stand?"
     if state.hits:
         hit = state.hits[0]
         return f"How does {hit.name} absorb a {hit.track} hit of {counted(hit.shifts, 'shift')}?"
@@ -96,7 +98,7 @@ def _result(state: ModesState, rolled: Rolled) -> list[Offer]:
     chance = at_least(sum(rolled.dice) - margin + (call.action == "attack"))
     if invokes and margin <= 0 and chance:
         name, cost, ally = invokes[0]
-        help = f"Invokes “{name}”, with a {chance:.0%} chance of success."
+        help = f"Invokes “{name}”, with a {percent(chance)} chance of success."
         offers.append(Offer(f"Reroll ({cost})", spending.Reroll(aspect=name, actor=ally), help, "invoke"))
     if severity := rolls.serious_cost(state, rolled):
         offers.append(Offer(f"Succeed at a cost (a {severity} consequence, and time)", spending.PayCost()))
@@ -116,7 +118,8 @@ def _call(state: ModesState, call: ModesCall) -> list[Offer]:
     if team := calling.teamed(state, call):
         chance = at_least(team.target - rolls.modifier(state, team))
         if chance > at_least(call.target - rolls.modifier(state, call)):
-            label = f"Teamwork, led by {team.actor} ({chance:.0%}, once a scene)"
+            who = f"help from {listed(team.helpers)}" if team.actor == call.actor else f"led by {team.actor}"
+            label = f"Teamwork, {who} ({percent(chance)}, once a scene)"
             offers.append(Offer(label, calling.Teamwork(), "Helpers share the harm of a failure."))
     return offers
 
@@ -131,7 +134,7 @@ def _turn(state: ModesState, fight: Conflict) -> list[Offer]:
             group="attack",
         )
         for key in fight.opposition
-        for skill in actions.attack_skills(sheet)
+        for skill in sorted(actions.attack_skills(sheet), key=sheet.rating, reverse=True)
         if skill == "combat" or sheet.rating(skill)
     ]
     offers += [
@@ -150,22 +153,35 @@ def _turn(state: ModesState, fight: Conflict) -> list[Offer]:
     return [
         *offers,
         Offer(
-            f"Create an advantage ({best.title()}, {edge:.0%})", actions.Maneuver(skill=best), asks="aspect"
+            f"Create an advantage ({best.title()}, {percent(edge)})",
+            actions.Maneuver(skill=best),
+            asks="aspect",
         ),
         Offer("Full defence (+2)", actions.Guard()),
-        Offer(f"Flee ({escape:.0%})", actions.Flee()),
+        Offer(f"Flee ({percent(escape)})", actions.Flee()),
         Offer(f"Concede (+{points})", actions.Concede()),
     ]
+
+
+def _treatment(state: ModesState, patient: str, severity: Severity) -> Offer:
+    """Treatment by whoever here has the best chance."""
+
+    def odds(carer: str) -> float:
+        call = spending.treatment(state, carer, patient, severity)
+        return at_least(call.target - rolls.modifier(state, call))
+
+    carer = max(state.company(patient), key=odds)
+    wound = state.sheets[patient].consequences[severity].name
+    command = spending.Treat(
+        severity=severity, patient=patient, actor=None if carer == state.story.spotlight else carer
+    )
+    return Offer(f"{carer}: treat {patient}'s {wound} ({percent(odds(carer))})", command, group="recover")
 
 
 def offers(state: ModesState, actor: str) -> list[Offer]:
     sheet, who = state.sheets[actor], None if actor == state.story.spotlight else actor
     found = [
-        Offer(
-            f"Treat {patient}'s {state.sheets[patient].consequences[severity].name}",
-            spending.Treat(severity=severity, patient=patient, actor=who),
-            group="recover",
-        )
+        _treatment(state, patient, severity)
         for patient in state.company(actor)
         for severity in spending.treatable(state, patient)
     ]

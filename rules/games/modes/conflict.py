@@ -99,7 +99,7 @@ def _end(t: ModesTable, conflict: Conflict) -> None:
         a for a in t.state.aspects if a.name not in theirs and (a.on or not a.name.startswith(names))
     )
     t.set(conflict=None, aspects=kept)
-    t.emit("modes.conflict", f"The conflict is over, and the team has {'won' if won else 'lost'}.")
+    t.emit("modes.conflict", f"The conflict is {'won' if won else 'over, and not won'}.")
     harm.clear_stress(t, team)
     if not won and conflict.beaten:
         harm.come_round(t, conflict.beaten)

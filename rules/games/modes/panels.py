@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from rules.base import percent
 from rules.display import Card, Meter, Panel, Row
 from rules.games.modes import aspects, harm, rolls
 from rules.games.modes.foes import Foe
@@ -94,8 +95,8 @@ def card(state: ModesState, call: ModesCall) -> Card:
         (_label(call.skill), rung(state.sheets[call.actor].rating(call.skill))),
         *((label, f"{bonus:+}") for label, bonus in call.bonuses),
         ("Difficulty", rung(call.target)),
-        ("Tie", f"{at_least(needed) - at_least(needed + 1):.0%}"),
-        ("With style", f"{at_least(needed + STYLE):.0%}"),
+        ("Tie", f"{percent(at_least(needed) - at_least(needed + 1))}"),
+        ("With style", f"{percent(at_least(needed + STYLE))}"),
     ]
     if call.aspect:
         rows.append(("Creates", call.aspect))

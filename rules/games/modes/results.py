@@ -43,29 +43,29 @@ def resolve(t: ModesTable, call: ModesCall, shifts: int) -> None:
     elif call.treats:
         _treat(t, call, shifts)
     elif not conflict:
-        if shifts == 0 and call.action == "overcome" and call.in_story:
-            _minor_cost(t, call)
-        tell(t, call, shifts >= 0)
+        tied = shifts == 0 and call.action == "overcome" and call.in_story
+        tell(t, call, shifts >= 0, slow=tied and _minor_cost(t, call))
 
 
-def tell(t: ModesTable, call: ModesCall, success: bool) -> None:
+def tell(t: ModesTable, call: ModesCall, success: bool, *, slow: bool = False) -> None:
     """Hands the result to the story. The harm is dealt here, as only the call knows which track it falls on."""
     if not success and call.risk != "none":
         for name in (call.actor, *call.helpers):
             harm.strike(t, name, harm.SHIFTS[call.risk], track_of(call.skill))
-    outcomes.settle(t, call, success, sufferers=())
+    outcomes.settle(t, call, success, sufferers=(), slow=slow)
     if call.in_story:
         compels.after_roll(t, call.actor)
 
 
-def _minor_cost(t: ModesTable, call: ModesCall) -> None:
+def _minor_cost(t: ModesTable, call: ModesCall) -> bool:
+    """Deals a small hit if the task was risky. Returns whether the cost is time instead."""
     name, track = call.actor, track_of(call.skill)
     if call.risk != "none" and t.state.sheets[name].free_boxes(track):
         t.emit("modes.costs", "The minor cost is a hit of 1 shift.")
         harm.strike(t, name, 1, track)
-    else:
-        t.emit("modes.costs", "The minor cost is time.", fiction="It takes longer than it should.")
-        outcomes.tick_first(t)
+        return False
+    t.emit("modes.costs", "The minor cost is time.", fiction="It takes longer than it should.")
+    return True
 
 
 def _advantage(t: ModesTable, call: ModesCall, shifts: int) -> None:
@@ -92,7 +92,7 @@ def _advantage(t: ModesTable, call: ModesCall, shifts: int) -> None:
 def _attack(t: ModesTable, conflict: Conflict, call: ModesCall, key: str, shifts: int) -> None:
     name, foe, fighter = call.actor, t.state.name_of(key), conflict.foes[key]
     if shifts <= 0:
-        t.emit("modes.attack", f"{foe} takes no harm.", fiction=_MISSES[t.dice.draws % 2].format(name, foe))
+        t.emit("modes.attack", f"{foe} takes no harm.", fiction=t.vary(*_MISSES).format(name, foe))
         if shifts == 0:
             aspects.boost(t, name, "An Opening")
         elif shifts <= -STYLE:
@@ -115,7 +115,7 @@ def _attack(t: ModesTable, conflict: Conflict, call: ModesCall, key: str, shifts
             boxes=tuple(box for box in fighter.boxes if box != soak.box),
             consequences=tuple(slot for slot in fighter.consequences if slot not in soak.slots),
         )
-        fiction = _BLOWS[track][t.dice.draws % len(_BLOWS[track])].format(name, foe)
+        fiction = t.vary(*_BLOWS[track]).format(name, foe)
         t.emit("modes.attack", f"{hit}, absorbed with {harm.worded(soak)}.", "sheet", fiction=fiction)
         for slot in soak.slots:
             title = f"{foe} {_FOE_WOUNDS[slot]}"
@@ -135,7 +135,7 @@ def _defend(t: ModesTable, conflict: Conflict, call: ModesCall, key: str, shifts
         t.emit("modes.defend", f"{foe} hits {name} for {counted(-shifts, 'shift')}.", fiction=fiction)
         harm.strike(t, name, -shifts, "mental" if mental else "physical")
         return
-    t.emit("modes.defend", f"{name} takes no harm.", fiction=_ESCAPES[t.dice.draws % 2].format(name, foe))
+    t.emit("modes.defend", f"{name} takes no harm.", fiction=t.vary(*_ESCAPES).format(name, foe))
     if shifts == 0:
         aspects.foe_boost(t, name)
     elif shifts >= STYLE:

@@ -138,8 +138,7 @@ class PayCost(Command):
         t.set(rolled=None)
         t.emit(self.rule, f"{call.actor} succeeds at a serious cost.")
         harm.wound(t, call.actor, severity, results.track_of(call.skill))
-        outcomes.tick_first(t)
-        results.tell(t, call, True)
+        results.tell(t, call, True, slow=True)
 
 
 class Absorb(Command):
@@ -192,18 +191,19 @@ class Treat(Act):
         severity = next((s for s in treatable(t.state, patient) if self.severity in (s, None)), None)
         if severity is None:
             raise Refusal(self.rule, f"{patient} has no such consequence that can be treated in this scene.")
-        physical = t.state.sheets[patient].consequences[severity].track == "physical"
-        using = "science" if physical else "empathy"
-        skill = "medicine" if physical else using
-        target = SEVERITIES[severity] + 2 * (patient == t.actor)
-        t.set(
-            call=ModesCall(actor=t.actor, using=using, skill=skill, target=target, treats=(patient, severity))
-        )
+        t.set(call=(call := treatment(t.state, t.actor, patient, severity)))
         t.emit(
             self.rule,
-            f"{t.actor} is called on to roll {skill} for {patient}'s {severity} consequence.",
+            f"{t.actor} is called on to roll {call.skill} for {patient}'s {severity} consequence.",
             "call",
         )
+
+
+def treatment(state: ModesState, carer: str, patient: str, severity: Severity) -> ModesCall:
+    physical = state.sheets[patient].consequences[severity].track == "physical"
+    using, skill = ("science", "medicine") if physical else ("empathy", "empathy")
+    target = SEVERITIES[severity] + 2 * (patient == carer)
+    return ModesCall(actor=carer, using=using, skill=skill, target=target, treats=(patient, severity))
 
 
 def treatable(state: ModesState, name: str) -> list[Severity]:

@@ -109,7 +109,7 @@ def begin(t: T, call: ApproachTest) -> None:
         energy.spend(t, call.actor, LEAD_COST, "Leading the cell", rule)
     now, waiting = ([], rest) if call.lead else (rest, [])
     tries = tuple(first_throw(t, call, name, target, rule) for name in (call.actor, *now))
-    if COVER in tries[0].bonuses:
+    if COVER in tries[0].bonuses and not all(attempt.passed for attempt in tries):
         t.emit("rads.cover", f"{call.actor} is using their cover; a final failure will raise suspicion.")
     if cover.obstructs(t.state, call.against, call.actor) and call.against:
         told = (
@@ -155,12 +155,13 @@ def close(t: T, result: Result) -> None:
     passed = all(attempt.passed for attempt in result.tries)
     if call.purpose != "test":
         return care.conclude(t, call, passed)
+    slow = False
     if not passed:
-        call = _worsen(t, call, result)
+        call, slow = _worsen(t, call, result)
         if COVER in result.tries[0].bonuses:
             cover.arouse(t, call.actor, cover.observers(t.state, call.actor))
     sufferers = [a.name for a in result.tries if not (call.group and a.passed)]
-    return outcomes.settle(t, call, passed, sufferers=sufferers)
+    return outcomes.settle(t, call, passed, sufferers=sufferers, slow=slow)
 
 
 def _follow(t: T, result: Result) -> None:
@@ -173,14 +174,14 @@ def _follow(t: T, result: Result) -> None:
     review(t, Result(call=call, tries=(leader.but(final=True), *tries)))
 
 
-def _worsen(t: T, call: ApproachTest, result: Result) -> ApproachTest:
+def _worsen(t: T, call: ApproachTest, result: Result) -> tuple[ApproachTest, bool]:
+    """The call as a botched reroll leaves it, and whether that costs time."""
     if not call.goal or not any(a.rerolled and a.target - a.total >= BOTCH for a in result.tries):
-        return call
+        return call, False
     fiction = "The second try only makes it worse."
     if call.risk in ("minor", "serious"):
         risk = RISKS[RISKS.index(call.risk) + 1]
         t.emit("rads.worse", f"The reroll missed by {BOTCH} or more, so the harm is {risk}.", fiction=fiction)
-        return call.but(risk=risk)
+        return call.but(risk=risk), False
     t.emit("rads.worse", f"The reroll missed by {BOTCH} or more, which costs time.", fiction=fiction)
-    outcomes.tick_first(t)
-    return call
+    return call, True

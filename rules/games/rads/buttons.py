@@ -1,6 +1,7 @@
 """What the player is offered: on an open call, after a failure, in a fight, and when nothing is open."""
 
 from rules import games
+from rules.base import percent
 from rules.command import Command
 from rules.display import Offer
 from rules.errors import Refusal
@@ -16,7 +17,7 @@ from rules.games.rads import (
     tactics,
     turns,
 )
-from rules.games.rads.odds import chance, percent, worth
+from rules.games.rads.odds import chance, worth
 from rules.games.rads.powers import UsePower
 from rules.games.rads.resisting import DISMISS_COST, RESIST_COST, Dismiss, Push, Resist
 from rules.games.rads.rulings import Accept
@@ -47,10 +48,7 @@ _STANCES = (
 
 
 def _trial(state: RadsState, name: str) -> T:
-    """A table to try a move on, with other dice than the real ones."""
-    t: T = Table(games.load(state.game), state.but(seed=~state.seed, entered=()))
-    t.actor = name
-    return t
+    return Table.trial(games.load(state.game), state, name)
 
 
 def _legal(state: RadsState, name: str, command: Command) -> bool:

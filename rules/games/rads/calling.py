@@ -6,11 +6,11 @@ from typing import Any
 from pydantic import Field, field_validator
 from pydantic.json_schema import SkipJsonSchema
 
+from rules.base import percent
 from rules.calls import CallFor, open_call
 from rules.command import Act, Command
 from rules.errors import Refusal
 from rules.games.rads import approach, cover, energy, words
-from rules.games.rads.odds import percent
 from rules.games.rads.state import ApproachTest, T
 from rules.games.rads.tables import (
     DEFAULT_TARGET,

@@ -158,9 +158,7 @@ class Step(Act):
         turns.step(t, t.actor, key, min(self.spaces, max(0, field.gap(t.state, t.actor, key) - 1)))
         who = fight_of(t.state).foes[key].name
         fiction = f"{t.actor} {'closes on' if self.spaces > 0 else 'backs away from'} {who}."
-        field.tell(
-            t, self.rule, f"{t.actor} is now {field.gap(t.state, t.actor, key)} from {who}.", fiction=fiction
-        )
+        t.emit(self.rule, f"{t.actor} is now {field.gap(t.state, t.actor, key)} from {who}.", fiction=fiction)
 
 
 class Surrender(Act):

@@ -91,6 +91,7 @@ class Unsuspect(Act):
     rule = "table.overrule"
     by = "human"
     calm = False
+    in_turn = False
 
     person: str | None = None
 

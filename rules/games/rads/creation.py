@@ -103,10 +103,8 @@ def make_sheet(data: Mapping[str, Any], dice: Dice) -> FreeRad:
 
 
 def _one(answers: Mapping[str, Answer], key: str, label: str, helps: Mapping[Any, str], group: str) -> Step:
-    given = answers.get(key)
-    value = given if isinstance(given, str) and given in helps else next(iter(helps))
     options = tuple(Option(name, title(name), text) for name, text in helps.items())
-    return Step(key, label, "one", value, options, group=group)
+    return Step.one(key, label, options, answers.get(key), group=group)
 
 
 def steps(answers: Mapping[str, Answer]) -> list[Step]:

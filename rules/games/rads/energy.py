@@ -1,8 +1,5 @@
 """Every change to a Free Rad's Energy goes through here."""
 
-from collections.abc import Sequence
-from zlib import crc32
-
 from rules.errors import Refusal
 from rules.events import Roll
 from rules.games.rads.odds import arithmetic
@@ -11,11 +8,6 @@ from rules.games.rads.tables import DEATH, MAX_ENERGY
 
 _GRAZED = ("{} is shaken, but nothing is broken.", "{} will have a bruise to show for it.", "It stings {}.")
 _HURT = ("{} is hurt, and it shows.", "It knocks the breath out of {}.", "{} tastes blood.")
-
-
-def vary(t: T, lines: Sequence[str]) -> str:
-    """One of several wordings, drawing no die."""
-    return lines[crc32(b"%d" % (t.dice.draws * 31 + len(t.events))) % len(lines)]
 
 
 def afford(t: T, name: str, cost: int, what: str) -> None:
@@ -50,7 +42,7 @@ def lose(t: T, name: str, amount: int, *, told: bool = False) -> None:
         text = f"{name} loses {amount} Energy with only {before} left, and drops to -1."
         t.emit("rads.losing", text, "sheet", fiction=f"{name} buckles, badly hurt, and needs help.")
     else:
-        fiction = "" if told else vary(t, _HURT if amount > 2 else _GRAZED).format(name)
+        fiction = "" if told else t.vary(*(_HURT if amount > 2 else _GRAZED)).format(name)
         t.emit("rads.losing", f"{name} loses {amount} Energy, leaving {after}.", "sheet", fiction=fiction)
 
 

@@ -1,13 +1,12 @@
 """The field of a fight: who stands where, the dice of a stance, and blows given and taken."""
 
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
 from rules.base import put
-from rules.events import Kind, Roll
-from rules.games.rads import energy, words
+from rules.events import Roll
+from rules.games.rads import words
 from rules.games.rads.extras import DAMAGE
 from rules.games.rads.odds import arithmetic, worth
 from rules.games.rads.state import Beat, Bonus, Fight, Foe, FreeRad, RadsState, Stance, T
@@ -48,17 +47,6 @@ def set_rad(t: T, name: str, /, **changes: Any) -> None:
 def set_foe(t: T, key: str, /, **changes: Any) -> None:
     foes = fight_of(t.state).foes
     set_fight(t, foes=put(foes, key, foes[key].but(**changes)))
-
-
-def tell(
-    t: T, rule: str, text: str, kind: Kind = "note", *, fiction: str = "", roll: Roll | None = None
-) -> None:
-    """Emits an event. A foe with no name but its kind is “the Demon” in the story."""
-    for foe in fight_of(t.state).foes.values() if fiction else ():
-        if foe.name.casefold() == foe.block.stock:
-            fiction = re.sub(rf"(?<=[^.] ){foe.name}\b(?! \d)", f"the {foe.name}", fiction)
-            fiction = re.sub(rf"(?:^|(?<=\. )){foe.name}\b(?! \d)", f"The {foe.name}", fiction)
-    t.emit(rule, text, kind, fiction=fiction, roll=roll)
 
 
 def push(t: T, *beats: Beat) -> None:
@@ -183,9 +171,9 @@ def attack(t: T, name: str, key: str, weapon: Weapon, *, rule: str = "rads.attac
     roll, shown = throw(t, name, "tactics" if move else "attack", move=move, target=defence)
     arm = called(t.state.sheets[name], weapon)
     lines = _HITS[weapon] if roll.success else _MISSES
-    fiction = energy.vary(t, lines).format(a=name, b=foe.name, w=arm)
+    fiction = t.vary(*lines).format(a=name, b=foe.name, w=arm)
     text = f"{name} attacks {foe.name} ({arm}): {shown}. {'Hit' if roll.success else 'Miss'}."
-    tell(t, rule, text, roll=roll, fiction=fiction)
+    t.emit(rule, text, roll=roll, fiction=fiction)
     if roll.success:
         margin, bonus = roll.total - defence, damage(weapon, foe)
         hurt(t, key, max(0, margin + bonus), weapon, f"{margin} over, {bonus:+} {arm}")
@@ -205,4 +193,4 @@ def hurt(t: T, key: str, amount: int, weapon: Weapon, why: str) -> None:
         fiction = f"{foe.name} is staggering now."
     rest = "and is defeated" if out else f"leaving {left}"
     rule = "rads.radknife" if demon else "rads.weapons"
-    tell(t, rule, f"{foe.name} loses {amount} Energy ({why}), {rest}.", "sheet", fiction=fiction)
+    t.emit(rule, f"{foe.name} loses {amount} Energy ({why}), {rest}.", "sheet", fiction=fiction)

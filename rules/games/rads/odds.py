@@ -14,10 +14,6 @@ def chance(sides: int, needed: int, count: int = 2) -> float:
     return sum(total >= needed for total in totals) / len(totals)
 
 
-def percent(odds: float) -> str:
-    return f"{odds:.0%}" if odds in (0, 1) or 0.01 <= odds <= 0.99 else f"{odds:.1%}"
-
-
 def worth(bonuses: Sequence[Bonus]) -> int:
     return sum(amount for _, amount in bonuses)
 

@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from rules.base import listed
+from rules.base import listed, percent
 from rules.display import Card, Meter, Panel, Row
 from rules.games.rads import approach, cover, field, rounds
-from rules.games.rads.odds import percent
 from rules.games.rads.state import ApproachTest, Extra, FreeRad, RadsState
 from rules.games.rads.tables import (
     ASPECTS,

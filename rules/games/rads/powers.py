@@ -151,6 +151,9 @@ class UsePower(Act):
         on = f" on {listed(map(name_of, quote.people))}" if quote.people else ""
         aim = f"settle “{quote.settles.goal}” with no roll" if quote.settles else power.does
         text = f"{t.actor} uses {title(self.power)}{on}, to {aim}. It costs {quote.price} ({quote.why})."
+        if quote.people:
+            # Said of everyone, as only some can resist and that would give them away.
+            text += " Breaking any resistance costs more."
         if hecklers := self._hecklers(t, quote):
             text += f" {listed(map(name_of, hecklers))} may interrupt."
         if seen := [p for p in self._witnesses(t, quote) if p in t.state.present(t.actor)]:

@@ -2,10 +2,10 @@
 
 from pydantic import Field, field_validator
 
+from rules.base import percent
 from rules.command import Act, Command
 from rules.errors import Refusal
 from rules.games.rads import approach, care, casting, effects, energy, powers, rounds
-from rules.games.rads.odds import percent
 from rules.games.rads.state import ApproachTest, FreeRad, T
 from rules.games.rads.tables import DEFAULT_TARGET, LEAD_COST, POWERS, PowerName, canonical, title
 

@@ -3,12 +3,11 @@
 from pydantic import Field
 from pydantic.json_schema import SkipJsonSchema
 
-from rules.base import Difficulty, Text
+from rules.base import Difficulty, Text, percent
 from rules.command import Act
 from rules.errors import Refusal
 from rules.events import Roll
 from rules.games.rads import approach, energy
-from rules.games.rads.odds import percent
 from rules.games.rads.state import RadsState, Result, T, Try
 from rules.games.rads.tables import REROLL_COST, TARGETS, Approach, title
 
@@ -54,6 +53,8 @@ class Reroll(Act):
     def _terms(self, t: T) -> tuple[Result, Try]:
         if t.state.fight:
             raise Refusal(self.rule, "There are no rerolls in combat time.")
+        if t.state.result is None:
+            energy.afford(t, t.alive(), REROLL_COST, "A reroll")
         nothing = f"There is no failed test to reroll; each allows one reroll, for {REROLL_COST} Energy."
         result, attempt = _failure(t, self.rule, nothing)
         if attempt.rerolled:

@@ -40,7 +40,7 @@ def start(t: T, keys: Sequence[str], obstacle: str | None) -> None:
     names = listed(foe.name for foe in foes.values())
     looks = " ".join(foe.block.look for key, foe in foes.items() if extras.invented(key))
     text = f"Combat time: {listed(rads)} against {names}, {OPENING_GAP} spaces apart."
-    field.tell(t, "rads.combat-time", text, fiction=f"It comes to a fight with {names}. {looks}".strip())
+    t.emit("rads.combat-time", text, fiction=f"It comes to a fight with {names}. {looks}".strip())
     ward = effects.ward_at(state, t.actor)
     if ward is not None:
         for key in keys:
@@ -58,7 +58,7 @@ def pass_ward(t: T) -> None:
         if ward is not None and effects.bars(state, state.effects[ward], key):
             set_foe(t, key, out="fled")
             told = f"{foe.name} cannot cross the ward, and gives up."
-            field.tell(t, "rads.repel", told, fiction=told)
+            t.emit("rads.repel", told, fiction=told)
     run(t)
 
 

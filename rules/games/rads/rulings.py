@@ -41,6 +41,7 @@ class Lose(Act):
     rule = "rads.losing"
     by = "human"
     calm = False
+    in_turn = False
 
     amount: int = Field(ge=1, le=999)
 
@@ -56,6 +57,7 @@ class SetEnergy(Act):
     rule = "table.overrule"
     by = "human"
     calm = False
+    in_turn = False
 
     value: int = Field(gt=DEATH, le=MAX_ENERGY)
 

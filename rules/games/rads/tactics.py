@@ -122,8 +122,7 @@ def react(t: T, move: Move, beat: Beat, key: str | None = None) -> None:
     rad = fight.rads[name]
     if move == "advance":
         set_rad(t, name, order=rad.order + roll.total)
-        field.tell(
-            t,
+        t.emit(
             rule,
             f"{text}, and acts on {rad.order + roll.total}.",
             roll=roll,
@@ -135,33 +134,33 @@ def react(t: T, move: Move, beat: Beat, key: str | None = None) -> None:
         set_rad(t, name, order=rad.order - rad.rolled + high)
         set_foe(t, key, order=foe.order - max(0, low))
         text += f", keeps the {high}, and takes {max(0, low)} off {foe.name}'s order."
-        field.tell(t, rule, text, roll=roll, fiction=f"{name} feints, and {foe.name} hesitates.")
+        t.emit(rule, text, roll=roll, fiction=f"{name} feints, and {foe.name} hesitates.")
     elif move == "slow":
         foe = fight.foes[beat.foe]
         set_foe(t, beat.foe, slowed=foe.slowed + roll.total)
         fiction = f"{name} kicks something into {foe.name}'s path."
-        field.tell(t, rule, f"{text}: {foe.name} moves that many fewer spaces.", roll=roll, fiction=fiction)
+        t.emit(rule, f"{text}: {foe.name} moves that many fewer spaces.", roll=roll, fiction=fiction)
     elif move == "savage":
-        field.tell(t, rule, f"{text}.", roll=roll, fiction=energy.vary(t, _SAVAGE).format(name))
+        t.emit(rule, f"{text}.", roll=roll, fiction=t.vary(*_SAVAGE).format(name))
         field.hurt(t, beat.foe, half(roll.total), beat.weapon, "half the roll")
     else:
         raised = beat.value + half(roll.total)
         beats = tuple(b.but(value=raised, ally=name) if b.kind == "wound" else b for b in fight.beats)
         field.set_fight(t, beats=beats)
         fiction = f"{name} lunges between {beat.ally} and the blow."
-        field.tell(t, rule, f"{text}, raising {beat.ally}'s defence to {raised}.", roll=roll, fiction=fiction)
+        t.emit(rule, f"{text}, raising {beat.ally}'s defence to {raised}.", roll=roll, fiction=fiction)
 
 
 def aid(t: T, name: str, ally: str, aspect: Aspect) -> None:
     pay(t, name, "aid")
     theirs, shown = field.throw(t, ally, "defence")
-    field.tell(t, "rads.aid", f"{ally} rolls defence for Aid: {shown}.", roll=theirs)
+    t.emit("rads.aid", f"{ally} rolls defence for Aid: {shown}.", roll=theirs)
     roll, text = _roll(t, name, "aid", theirs.total)
     if roll.success:
         set_rad(t, ally, aided=aspect)
         text += f": {ally} has +2 {aspect} until their next turn ends"
     fiction = f"{name} shouts, and {ally} {'sees the opening' if roll.success else 'does not hear'}."
-    field.tell(t, "rads.aid", f"{text}.", roll=roll, fiction=fiction)
+    t.emit("rads.aid", f"{text}.", roll=roll, fiction=fiction)
 
 
 def weaken(t: T, key: str, aspect: Aspect, *rounds: int) -> None:
@@ -179,15 +178,14 @@ def sabotage(t: T, name: str, key: str, aspect: Aspect, *, later: bool) -> None:
         weaken(t, key, aspect, fight.round + later)
         text += f": {who}'s {aspect} is 2 lower {'next' if later else 'this'} round"
     fiction = f"{name} {'throws' if roll.success else 'fails to throw'} {who} off balance."
-    field.tell(t, "rads.sabotage", f"{text}.", roll=roll, fiction=fiction)
+    t.emit("rads.sabotage", f"{text}.", roll=roll, fiction=fiction)
 
 
 def quicken(t: T, name: str) -> None:
     pay(t, name, "quicken")
     roll, text = _roll(t, name, "quicken")
     set_rad(t, name, spaces=fight_of(t.state).rads[name].spaces - roll.total)
-    field.tell(
-        t,
+    t.emit(
         "rads.quicken",
         f"{text}, and has that many more spaces.",
         roll=roll,

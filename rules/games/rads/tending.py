@@ -2,11 +2,10 @@
 
 from pydantic import Field
 
-from rules.base import Name, Text
+from rules.base import Name, Text, percent
 from rules.command import Act
 from rules.errors import Refusal
 from rules.games.rads import approach, words
-from rules.games.rads.odds import percent
 from rules.games.rads.state import ApproachTest, T
 from rules.games.rads.tables import DEFAULT_TARGET, Approach
 from rules.story import outcomes

@@ -13,7 +13,7 @@ HEAD_START = 3
 _NERVE = {"civilian": 0.5, "guard": 0.3, "agent": 0.2, "rogue": 0.2, "demon": 0.0}
 _BLOWS = {
     "demon": ("{a} falls on {b} without a sound.", "{a} rakes {b}, and the wound burns.", "{a} hurls {b} down."),
-    "gun": ("{a} fires, and the shot tears past bone in {b}.", "{a} aims with both hands and hits {b}."),
+    "gun": ("{a} fires, and the shot tears through {b}.", "{a} aims with both hands and hits {b}."),
     "other": ("{a} catches {b} hard.", "{a} gets through {b}'s guard.", "{a} drives {b} back a step."),
 }  # fmt: skip
 _DODGES = (
@@ -57,16 +57,14 @@ def strike(t: T, name: str, key: str | None = None, weapon: Weapon | None = None
         step(t, name, key, min(need, left))
         short = f", and is still {gap(t.state, name, key)} away" if need > left else ""
         fiction = f"{name} makes for {who}, but cannot get there yet." if short else ""
-        field.tell(
-            t, "rads.movement", f"{name} moves {min(need, left)} towards {who}{short}.", fiction=fiction
-        )
+        t.emit("rads.movement", f"{name} moves {min(need, left)} towards {who}{short}.", fiction=fiction)
     if need > left:
         return
     if field.attack(t, name, key, weapon):
         push(t, Beat(kind="hit", who=name, foe=key, weapon=weapon))
     if weapon == "gun" and not fight_of(t.state).loud:
         field.set_fight(t, loud=True)
-        field.tell(t, "rads.weapons", "A gun is loud.", fiction="The shot can be heard a long way off.")
+        t.emit("rads.weapons", "A gun is loud.", fiction="The shot can be heard a long way off.")
         outcomes.tick_first(t)
 
 
@@ -77,9 +75,9 @@ def flee(t: T, name: str) -> None:
     foes = fight_of(t.state).foes
     close = [k for k in field.foes_in(t.state) if gap(t.state, name, k) < foes[k].block.movement + HEAD_START]
     set_rad(t, name, fled=not close)
-    text = f"{name} flees: {shown}, half of which makes {spaces} spaces in all."
+    text = f"{name} rolls {shown} to flee, adds half to their movement, and covers {spaces} spaces."
     end = f"{name} runs, with {foes[close[0]].name} close behind." if close else f"{name} gets clear away."
-    field.tell(t, "rads.fleeing", f"{text} {end}", roll=roll, fiction=end)
+    t.emit("rads.fleeing", f"{text} {end}", roll=roll, fiction=end)
 
 
 def improvise(t: T, name: str, plan: Plan) -> None:
@@ -95,15 +93,12 @@ def improvise(t: T, name: str, plan: Plan) -> None:
     who = fight.foes[key].name
     if not passed:
         fiction = f"{name}'s gambit{tried} comes to nothing."
-        field.tell(
-            t, "rads.other-action", f"{name} defends with 1d6 for the rest of the round.", fiction=fiction
-        )
+        t.emit("rads.other-action", f"{name} defends with 1d6 for the rest of the round.", fiction=fiction)
         return
     tactics.weaken(t, key, "attack", fight.round, fight.round + 1)
     tactics.weaken(t, key, "defence", fight.round, fight.round + 1)
     text = f"{who}'s attack and defence are 2 lower until the next round ends."
-    field.tell(
-        t,
+    t.emit(
         "rads.other-action",
         text,
         "sheet",
@@ -116,8 +111,7 @@ def foe_acts(t: T, key: str) -> None:
     foe = fight_of(state).foes[key]
     if foe.energy <= foe.block.energy * _NERVE[foe.block.stock]:
         set_foe(t, key, out="fled")
-        field.tell(
-            t,
+        t.emit(
             "rads.morale",
             f"{foe.name} is too hurt to go on, and flees.",
             "sheet",
@@ -134,12 +128,12 @@ def foe_acts(t: T, key: str) -> None:
         set_foe(t, key, place=foe.place + towards * min(need, spaces))
     if need > spaces:
         text = f"{foe.name} moves {spaces} towards {name}, and cannot attack yet."
-        field.tell(t, "rads.movement", text, fiction=f"{foe.name} comes after {name}.")
+        t.emit("rads.movement", text, fiction=f"{foe.name} comes after {name}.")
         return
     roll, shown = field.throw(t, name, "defence", target=score(state, key, "attack"))
-    fiction = energy.vary(t, _DODGES).format(a=foe.name, b=name) if roll.success else ""
+    fiction = t.vary(*_DODGES).format(a=foe.name, b=name) if roll.success else ""
     text = f"{foe.name} attacks {name}, who defends: {shown}. {'Success' if roll.success else 'Failure'}."
-    field.tell(t, "rads.defence", text, roll=roll, fiction=fiction)
+    t.emit("rads.defence", text, roll=roll, fiction=fiction)
     if roll.success:
         push(t, Beat(kind="defended", who=name, foe=key))
         return
@@ -153,15 +147,12 @@ def wound(t: T, beat: Beat) -> bool:
     foe = fight_of(t.state).foes[beat.foe]
     short = score(t.state, beat.foe, "attack") - beat.value
     if short <= 0:
-        field.tell(
-            t, "rads.protect", f"{beat.who} is unharmed.", fiction=f"{foe.name}'s attack is turned aside."
-        )
+        t.emit("rads.protect", f"{beat.who} is unharmed.", fiction=f"{foe.name}'s attack is turned aside.")
         return False
     style = "demon" if foe.block.stock == "demon" else "gun" if foe.block.weapon == "gun" else "other"
-    fiction = energy.vary(t, _BLOWS[style]).format(a=foe.name, b=beat.who)
+    fiction = t.vary(*_BLOWS[style]).format(a=foe.name, b=beat.who)
     loss = short + foe.block.damage
-    field.tell(
-        t,
+    t.emit(
         "rads.defence",
         f"The blow is worth {loss}: {short} short, +{foe.block.damage} damage.",
         fiction=fiction,
