@@ -62,6 +62,7 @@ def _fail(sentence: str, status: int) -> int:
 
 
 def _speak_utf8() -> None:
+    sys.stdin = sys.stdin or io.StringIO()
     for stream, encoding in ((sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8"), (sys.stderr, "utf-8")):
         if isinstance(stream, io.TextIOWrapper):
             # A terminal decodes each line afresh, and its own encoding is already right.
