@@ -38,8 +38,11 @@ def busy(state: ModesState) -> Refusal | None:
 
 def prompt(state: ModesState) -> str:
     if rolled := state.rolled:
-        verdict = rolls.verdict(rolled.call, rolls.shifts(state, rolled))
-        return f"{verdict}. Does {rolled.call.actor} let it stand?"
+        call, margin = rolled.call, rolls.shifts(state, rolled)
+        if call.action == "attack" and call.foe and margin > 0:
+            hit = f"{state.name_of(call.foe)} can absorb a hit of {counted(margin, 'shift')}"
+            return f"{hit}. Does {call.actor} make it bigger?"
+        return f"{rolls.verdict(call, margin)}. Does {call.actor} let it stand?"
     if state.hits:
         hit = state.hits[0]
         return f"How does {hit.name} absorb a {hit.track} hit of {counted(hit.shifts, 'shift')}?"

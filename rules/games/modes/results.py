@@ -100,7 +100,8 @@ def _attack(t: ModesTable, conflict: Conflict, call: ModesCall, key: str, shifts
         return
     soak, track = foe_soak(fighter, shifts), track_of(call.skill)
     # A shift is traded for a boost only when the hit does just as much without it.
-    traded = result(shifts) == "style" and foe_soak(fighter, shifts - 1) == soak
+    goes_on = soak is not None or len(conflict.opposition) > 1
+    traded = goes_on and result(shifts) == "style" and foe_soak(fighter, shifts - 1) == soak
     hit = f"{foe} takes a hit of {counted(shifts - traded, 'shift')}"
     if soak is None:
         fighter = fighter.but(out=True)
@@ -121,9 +122,8 @@ def _attack(t: ModesTable, conflict: Conflict, call: ModesCall, key: str, shifts
             title = f"{foe} {_FOE_WOUNDS[slot]}"
             aspects.place(t, name, title, free=1)
             t.emit("modes.consequences", f"“{title}” has one free invoke.", "sheet")
-    conflict = conflict.but(foes=put(conflict.foes, key, fighter))
-    t.set(conflict=conflict)
-    if traded and conflict.opposition:
+    t.set(conflict=conflict.but(foes=put(conflict.foes, key, fighter)))
+    if traded:
         aspects.boost(t, name)
 
 
