@@ -40,8 +40,8 @@ def prompt(state: ModesState) -> str:
     if rolled := state.rolled:
         call, margin = rolled.call, rolls.shifts(state, rolled)
         if call.action == "attack" and call.foe and margin > 0:
-            hit = f"{state.name_of(call.foe)} can absorb a hit of {counted(margin, 'shift')}"
-            return f"{hit}. Does {call.actor} make it bigger?"
+            soaked = f"{state.name_of(call.foe)} can absorb a hit of {counted(margin, 'shift')}"
+            return f"{soaked}. Does {call.actor} make it bigger?"
         return f"{rolls.verdict(call, margin)}. Does {call.actor} let it stand?"
     if state.hits:
         hit = state.hits[0]
