@@ -16,7 +16,7 @@ import yaml
 from agent import models, referee
 from agent.models.client import Model
 from agent.models.types import BadReply, Usage
-from agent.referee import examples, large, small
+from agent.referee import examples, large, likeness, small
 from agent.referee.case import Case
 from knowledge import characters
 from rules import engine, games
@@ -164,8 +164,16 @@ def main() -> None:
                 continue
             for grade, cases in ((grade_calls, calls.get(game_id, [])), (grade_pairs, pairs)):
                 if cases := cases[: options.limit]:
+                    forget_cases(state)
                     run = Run(judge_for(who, model, pairs=grade is grade_pairs), state)
                     print(f"  {who:8} {grade(run, cases, misses=options.misses)}; {cost(run)}", flush=True)
+
+
+def forget_cases(state: State) -> None:
+    """A case that was read in an earlier run would take no time in this one."""
+    for memory in (likeness.vector, examples.deeds, examples.difficulty, examples.sorter):
+        memory.cache_clear()
+    referee.warm(state, None)
 
 
 def judge_for(who: str, model: Model | None, *, pairs: bool) -> Judge:

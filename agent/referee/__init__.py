@@ -24,7 +24,7 @@ def decide(hearing: Hearing, model: Model | None, usage: Usage) -> list[Command]
     case = Case(hearing)
     if model is None:
         return ruling.safely(case) if hearing.rejected else ruling.by_examples(case)
-    return (large if large.suits(model) else small).decide(case, model, usage)
+    return (large.decide if large.suits(model) else small.decide)(case, model, usage)
 
 
 def prepare(*, wait: bool) -> bool:
@@ -43,7 +43,7 @@ def warm(state: State, model: Model | None) -> None:
 
     prepare(wait=False)
     if model:
-        (large if large.suits(model) else small).warm(state, model)
+        (large.warm if large.suits(model) else small.warm)(state, model)
     prepared.warm(state)
 
 
