@@ -13,7 +13,7 @@ from knowledge.embedder import Encoder, Vectors
 
 QUICK = embedder.SENTENCES
 # Far better at telling deeds apart, but a 440 MB download, so the quick one serves until it is ready.
-DEEP = Encoder("sentence-transformers/all-mpnet-base-v2", "model.safetensors", max_tokens=64)
+DEEP = embedder.DEEP
 # A deed's verb comes first and says more than its nouns do, so the opening tokens get a vector of their own.
 _FADE = 0.65
 _ARTICLES = frozenset(
