@@ -30,8 +30,8 @@ def borne_out(ruling: str, quote: str, question: str) -> bool:
     said, quoted = _tokens(claim), _tokens(quote)
     return (
         bool(said)
-        and _in_order([token for token in said if token in quoted], quoted)
-        and set(said) <= set(quoted) | {token for token in _tokens(question) if not _is_number(token)}
+        and _in_order(said, quoted)
+        and _clauses_whole(set(said), quote, set(_tokens(question)))
         and _amounts(said) <= _amounts(quoted)
         and _limits(quote) & _BINDING <= _limits(claim) <= _limits(quote)
         and _denied(claim) == _denied(quote)
@@ -55,6 +55,14 @@ def _in_order(said: list[str], quoted: list[str]) -> bool:
     """The same words in another order can swap who does what to whom."""
     rest = iter(quoted)
     return all(token in rest for token in said)
+
+
+def _clauses_whole(said: set[str], quote: str, asked: set[str]) -> bool:
+    """A clause may be left out, but not a word of one that is used, unless the question supplies it."""
+    clauses = [set(_tokens(clause)) - {"may"} for clause in re.split(r"[.,;:] |\n", quote)]
+    own = [clause.difference(*(other for other in clauses if other is not clause)) for clause in clauses]
+    used = [clause for clause, only_here in zip(clauses, own, strict=True) if said & only_here]
+    return bool(used) and all(clause <= said | asked for clause in used)
 
 
 def _amounts(tokens: list[str]) -> set[tuple[str, str]]:

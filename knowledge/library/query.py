@@ -46,7 +46,7 @@ def understand(question: str, shelves: Sequence[Shelf]) -> Query:
         meant = sorted({each for shelf in shelves for each in slips & shelf.keywords.vocabulary})
         return max(meant, key=len, default=found[0])
 
-    text = plain = question = re.sub(r"\b[A-Za-z]{6,20}\b", respelled, question)
+    text = plain = question = re.sub(r"\b[A-Za-z]{5,20}\b", respelled, question)
     for start, end, meanings in reversed(words.slang(question)):
         if used := [each for each in meanings.split(", ") if all(map(known, words.terms(each)))]:
             text = f"{text[:end]} ({', '.join(used)}){text[end:]}"

@@ -23,8 +23,8 @@ def choose(query: Query, passage: Passage, size: int) -> tuple[str, str]:
         vectors = embedder.embed([query.text, *texts])
         relevance = rerank.relevance(query.addressed, [f"{passage.heading}: {text}" for text in texts])
         scores = scores + 0.4 * relevance + 4 * vectors[1:] @ vectors[0]
-    # A rule leads with its main fact.
-    scores[0] += 0.3
+    # A rule leads with its main fact, which is all that a question about its heading asks for.
+    scores[0] += 4 if set(words.terms(query.asked)) <= set(words.terms(passage.heading)) else 0.4
     shares = np.exp(scores - scores.max())
     best = int(scores.argmax())
     runs = [

@@ -14,24 +14,25 @@ from knowledge.library.query import Query
 from knowledge.library.search import Match
 from knowledge.reference import Passage
 
-# Both were fitted by logistic regression on the tuning questions of `evals.lookup`.
-FIT = {"found": 0.42, "relevance": 0.16, "deep": 5.3, "phrased": 4.9, "common": -1.2}
+# Both were fitted by logistic regression on the tuning questions of `evals.lookup`, then rounded.
+FIT = {"found": 0.5, "relevance": 0.14, "deep": 3.8, "phrased": 5.5, "common": -1.2}
 SURE = {
-    "base": -15.3,
-    "relevance": 0.15,
-    "words": 13.5,
+    "base": -15.45,
+    "imported": 0.45,
+    "relevance": 0.17,
+    "words": 13.0,
     "deep": 3.0,
-    "phrased": 3.0,
-    "length": 2.2,
-    "unknown": -1.7,
-    "off subject": -2.1,
-    "unnamed": -1.4,
+    "phrased": 3.5,
+    "length": 2.3,
+    "unknown": -1.6,
+    "off subject": -2.8,
+    "strange name": -2.5,
 }
 # With keywords alone, this share of the question, by rarity, must be in the passage.
 ENOUGH_KEYWORDS = 0.45
 FOLLOW_UP = 2.5
 
-_NAME = re.compile(r"(?<=[a-z,] )[A-Z][a-z]{2,}")
+_NAME = re.compile(r"(?<=[a-z,] )[A-Z][a-z]{2,}(?: [A-Z][a-z]{2,})*")
 
 
 @dataclass(frozen=True)
@@ -85,10 +86,15 @@ def signs(query: Query, match: Match) -> dict[str, float]:
         "unknown": len(query.unknown) / max(1, len(query.weights)),
         "length": float(np.log1p(np.clip(len(query.weights), 2, 8))),
         "off subject": _off_subject(query, match),
-        "unnamed": float(
-            not set(words.terms(" ".join(_NAME.findall(query.asked)))) <= set(words.terms(shown))
-        ),
+        "imported": float(passage.rule is None),
+        "strange name": float(any(_is_strange(name, query, shown) for name in _NAME.findall(query.asked))),
     }
+
+
+def _is_strange(name: str, query: Query, shown: str) -> bool:
+    """A name that the books never use, or one of several words that this passage does not."""
+    terms = set(words.terms(name))
+    return not terms.isdisjoint(query.unknown) or (len(terms) > 1 and not terms <= set(words.terms(shown)))
 
 
 @lru_cache(maxsize=2048)

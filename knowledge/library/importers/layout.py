@@ -101,7 +101,10 @@ def in_reading_order(page: Page) -> list[Span]:
 
 
 def _follows(last: Span, span: Span, width: float) -> bool:
-    return span.y - last.y < 4 * span.size and (span.left - last.left < width / 4 or span.y >= last.y)
+    """Down a column, or up and to the right a little, as from one tall cell of a table to the next."""
+    if span.y > last.y:
+        return span.left > last.left and span.y - last.y < 4 * span.size
+    return span.left - last.left < width / 4
 
 
 @dataclass(frozen=True)
