@@ -49,7 +49,7 @@ def new_campaign(
     if premise is not None:
         from agent import prep
 
-        mission = prep.draft_unseen(game.id, premise, seed=seed, lore=lore)
+        mission = prep.draft_unseen(game.id, premise, seed=seed, lore=lore, party=party, avoid=avoid)
     mission = mission or missions.starter(game.id)
     require_playable(mission)
     state, events = engine.start(game, mission, sheets, seed=seed)

@@ -11,6 +11,7 @@ from knowledge.files import FileError, Loader
 from rules.prep.check import check
 from rules.prep.faults import Fault, Path
 from rules.prep.legality import hint
+from rules.prep.parts import to_data
 from rules.story.mission import Mission
 
 _WIDTH = 110
@@ -26,7 +27,7 @@ class _Dumper(yaml.SafeDumper):
         super().increase_indent(flow, False)
 
     def _text(self, text: str) -> yaml.Node:
-        style = "|" if "\n" in text else ">" if len(text) > _WIDTH else None
+        style = ">" if "\n" in text or len(text) > _WIDTH else None
         return self.represent_scalar("tag:yaml.org,2002:str", text, style)
 
     def _list(self, items: list[Any]) -> yaml.Node:
@@ -49,15 +50,6 @@ _Dumper.add_representer(dict, _Dumper._mapping)
 
 def to_yaml(data: Any) -> str:
     return yaml.dump(data, Dumper=_Dumper, allow_unicode=True, width=_WIDTH)
-
-
-def to_data(mission: Mission) -> dict[str, Any]:
-    """The mission's fields as a person would write them, with nothing that is the default."""
-    data = mission.model_dump(mode="json", exclude_defaults=True)
-    for key, clock in mission.clocks.items():
-        if clock.signs:
-            data["clocks"][key]["signs"] = dict(clock.signs)
-    return data
 
 
 def dump(mission: Mission) -> str:

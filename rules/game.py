@@ -39,6 +39,8 @@ class Game(ABC, Generic[S]):
     stock: ClassVar[Mapping[str, str]]
     # The targets that a mission may set by number.
     targets: ClassVar[range]
+    # What the rules may mark a person or topic as, beyond the common marks: `ID.WORD`.
+    marks: ClassVar[tuple[str, ...]] = ()
     state_type: type[S]
     call_command: "type[CallFor]"
     commands: Sequence[type[Command]]

@@ -10,15 +10,16 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import cache
-from typing import TYPE_CHECKING, Any, TypedDict
+from typing import TYPE_CHECKING, Any
 
-from agent import referee
+from agent import flow, referee
 from agent.models.types import ModelError
 from agent.play import route, telling
 from agent.play.guard import vetted
 from agent.play.memory import gist, outdates
 from agent.play.plain import account, moment_of
 from agent.play.reply import Reply, Saved, Send, Update, Working, citations_of, cited
+from agent.prep import unseen
 from knowledge.saves.turn import Turn
 from rules import engine, games
 from rules.calls import RollCall
@@ -119,7 +120,7 @@ def _again(play: Play, call: str, why: str) -> str:
 
 def _rules(play: Play, send: Send) -> str:
     """Applies all of the commands, in order, or none."""
-    state, events = play.campaign.state, []
+    state, events = unseen.freshened(play.campaign.state, play.campaign.usage), []
     for command in play.commands:
         try:
             checked = vetted(command, state, play.line) if play.improvised else command
@@ -163,11 +164,6 @@ def _narrator(play: Play, send: Send) -> None:
     telling.narrate(play.campaign, play.reply, send, play.stop.is_set)
 
 
-class _Flow(TypedDict):
-    play: Play
-    then: str | None
-
-
 _NODES: dict[str, tuple[Callable[[Play, Send], str | None], tuple[str, ...]]] = {
     "route": (_route, ("lookup", "referee", "rules", "narrator")),
     "lookup": (_lookup, ()),
@@ -180,34 +176,16 @@ _NODES: dict[str, tuple[Callable[[Play, Send], str | None], tuple[str, ...]]] = 
 
 @cache
 def graph() -> Any:
-    from langgraph.config import get_stream_writer
-    from langgraph.graph import END, START, StateGraph
-
-    def node(step: Callable[[Play, Send], str | None]) -> Any:
-        return lambda flow: {"then": step(flow["play"], get_stream_writer())}
-
-    builder = StateGraph(_Flow)
-    for name, (step, targets) in _NODES.items():
-        builder.add_node(name, node(step))
-        builder.add_conditional_edges(name, lambda flow: flow["then"] or END, [*targets, END])
-    builder.add_edge(START, "route")
-    return builder.compile()
+    return flow.compiled(_NODES)
 
 
 def run(play: Play) -> Iterator[Update]:
     """Updates as they happen, and the reply last. Closing this stops the narrator and keeps the dice."""
-    from langsmith import tracing_context
-
-    flow = graph().stream({"play": play, "then": None}, {"recursion_limit": 24}, stream_mode="custom")
     try:
-        with closing(flow):
+        with closing(flow.updates(graph(), play, limit=24)) as updates:
             try:
-                # Tracing would send the game to a third party if another project had switched it on.
-                while True:
-                    with tracing_context(enabled=False):
-                        update = next(flow, None)
-                    if update is None:
-                        break
+                # `yield from` would close the graph, and so wait for the narrator, before it is told to stop.
+                for update in updates:  # noqa: UP028
                     yield update
             finally:
                 play.stop.set()

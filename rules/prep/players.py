@@ -22,6 +22,7 @@ APPETITE: dict[Style, tuple[float, float, float, float]] = {
     "cautious": (0.85, 0.8, 0.35, 0.0),
     "reckless": (0.4, 0.55, 0.85, 0.8),
 }
+_SETTLES = 0.08
 _ROLL, _WITHDRAW = RollCall(), Withdraw()
 
 
@@ -37,7 +38,7 @@ class Player:
         self.game, self.mission, self.style = game, mission, style
         self.appetite = APPETITE[style]
         awaited = {mark for _, mark in walk.awaited(mission)}
-        prizes = {mark for e in mission.endings.values() for mark in (*e.needs, *e.needs_any)}
+        prizes = {mark for e in list(mission.endings.values())[:1] for mark in (*e.needs, *e.needs_any)}
         # Small talk changes nothing, so it is not played.
         self._topics = {
             who: [(k, t) for k, t in p.topics.items() if k in awaited or t.then.model_fields_set - {"text"}]
@@ -97,12 +98,16 @@ class Player:
             return going
         endings = [pair for pair in tries if pair[1].success.end]
         return (
-            self._attempt(state, self._by_taste([pair for pair in endings if pair[0] in self._worthy]))
+            self._attempt(state, self._by_taste([pair for pair in endings if self._tempted(pair[0])]))
             or self._attempt(state, self._by_taste(going_on))
             or (asks[0][1] if asks else None)
             or self._attempt(state, self._by_taste(endings))
             or self._go_back(state, actor)
         )
+
+    def _tempted(self, key: str) -> bool:
+        """Players go for the best ending, and now and then take another way out."""
+        return key in self._worthy or self._whim(f"{key} instead") < _SETTLES
 
     def _appetite_for(self, obstacle: Obstacle) -> float:
         if obstacle.fight:

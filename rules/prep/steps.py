@@ -7,9 +7,9 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence, Set
 from dataclasses import dataclass
 
-from rules import engine
+from rules import engine, games
 from rules.prep.faults import Path
-from rules.prep.walk import is_rolled
+from rules.prep.walk import is_rolled, topics
 from rules.story.drive import Reveal
 from rules.story.mission import Beat, Gated, Mission, Obstacle, Outcome, Person, Scene
 from rules.story.places import Cut, End
@@ -73,6 +73,8 @@ class Steps:
 
     def __init__(self, mission: Mission) -> None:
         self.mission = mission
+        subjects = [*mission.people, *(key for _, key, _ in topics(mission))]
+        self.ruled = {f"{key}.{word}" for key in subjects for word in games.load(mission.game).marks}
         self.all = list(self._steps())
 
     def marks(
@@ -106,6 +108,7 @@ class Steps:
     def _steps(self) -> Iterator[Step]:
         mission = self.mission
         yield Step(sets=(door(mission.start),), shows=_shown((), mission, "title", "premise"))
+        yield from (Step(sets=(mark,), sure=False) for mark in self.ruled)
         for key, scene in mission.scenes.items():
             yield from self._scene(key, scene)
         for key, person in mission.people.items():

@@ -54,3 +54,10 @@ def awaited(mission: Mission) -> Iterator[tuple[Path, str]]:
 
 def is_rolled(obstacle: Obstacle) -> bool:
     return bool(obstacle.using or obstacle.fight)
+
+
+def clues_in(mission: Mission, scene: str) -> set[str]:
+    """The clues that a scene holds. What a person knows counts where they are first met."""
+    homes = {who: key for key, place in reversed(mission.scenes.items()) for who in place.people}
+    owners = {("scenes", scene), *(("people", who) for who, home in homes.items() if home == scene)}
+    return {clue for path, outcome in outcomes(mission) if path[:2] in owners for clue in outcome.clues}

@@ -1,12 +1,12 @@
 """`prep`, `check` and `playtest`: drafting a mission, finding its faults, and playing it many times."""
 
 import argparse
-import json
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from rules.errors import GameRunnerError
+from ui.cli.terminal import emit, say
 
 if TYPE_CHECKING:
     from rules.prep.playtest import Report
@@ -58,13 +58,13 @@ def run_prep(args: argparse.Namespace) -> None:
     model = models.current(wait=True)
     for update in drafting.draft(request, model):
         if model and update.said:
-            print(update.said, file=sys.stderr, flush=True)
+            say(update.said, file=sys.stderr)
     mission = update.draft.mission
     if args.output is None:
-        return print(mission_text.dump(mission), end="")
+        return say(mission_text.dump(mission).rstrip())
     kept = drafts.write_over(args.output, mission_text.dump(mission))
     earlier = f" What was there is now {kept.name}." if kept else ""
-    print(f"Wrote “{mission.title}” (seed {request.seed}) to {args.output}.{earlier}")
+    say(f"Wrote “{mission.title}” (seed {request.seed}) to {args.output}.{earlier}")
 
 
 def run_check(args: argparse.Namespace) -> int:
@@ -85,14 +85,14 @@ def run_check(args: argparse.Namespace) -> int:
             [{"kind": f.kind, "line": f.line, "path": f.place, "message": f.message} for f in found]
             for found in (errors, warnings)
         ]
-        print(json.dumps({"errors": rows[0], "warnings": rows[1]}), flush=True)
+        emit({"errors": rows[0], "warnings": rows[1]})
     else:
         for fault in faults:
-            print(f"{'warning' if fault.warning else 'error'}: {fault}")
+            say(f"{'warning' if fault.warning else 'error'}: {fault}")
     if errors:
         raise GameRunnerError(str(errors[0]) if len(faults) == 1 else f"{args.mission} has {counts}.")
     if not args.json:
-        print(f"{counts}.")
+        say(f"{counts}.")
     return 0
 
 
@@ -108,7 +108,7 @@ def run_playtest(args: argparse.Namespace) -> None:
     party = _party(args) or characters.default_party(mission.game)
     sheets = characters.make_sheets(mission.game, party, args.seed)
     report = playtest(mission, sheets, runs=args.runs, seed=args.seed)
-    print(json.dumps(asdict(report)) if args.json else _table(mission, report), flush=True)
+    return emit(asdict(report)) if args.json else say(_table(mission, report))
 
 
 def _table(mission: "Mission", report: "Report") -> str:

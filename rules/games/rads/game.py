@@ -55,6 +55,7 @@ class Rads(Game[RadsState]):
     methods = {str(name): use for name, use in APPROACHES.items()}  # noqa: RUF012
     stock = extras.STOCK
     targets = range(1, 31)
+    marks = ("suspicious", "healed", "stable", "exposed")
     state_type = RadsState
     call_command = calling.CallForTest
     commands = (

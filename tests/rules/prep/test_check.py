@@ -16,7 +16,7 @@ FAULTS = [
     (("to: vault", "to: yard"), "unreachable", ERROR, "scenes.vault", "vault:"),
     ((DOWN, ""), "dead-end", ERROR, "scenes.office", "office:"),
     (("to: vault", "to: yard"), "dead-end", ERROR, "scenes.yard", "yard:"),
-    (("action: Carry her out", "action: Carry her out\n        needs: [saved]"), "dead-end", ERROR, "scenes.vault", "vault:"),
+    (("risk: minor", "needs: [saved]"), "dead-end", ERROR, "scenes.vault", "vault:"),
     (("[pick-lock.tried]", "[pick-lock]"), "one-roll", ERROR, LOCK, "pick-lock:"),
     (("[pick-lock.tried]", "[frost]"), "one-roll", ERROR, LOCK, "pick-lock:"),
     (("failure: {end: true}", "failure: {}"), "one-roll", ERROR, "scenes.vault.obstacles.carry-her", "carry-her:"),

@@ -38,8 +38,10 @@ def test_it_finds_a_trap_that_a_check_cannot():
     assert any("stuck" in finding for finding in found.findings)
 
 
-def test_a_deadly_fight_is_reported():
-    deadly = planted("stock: guard", "stock: warframe", "using: strength", "fight: [warden]")
+def test_a_deadly_mission_is_reported():
+    deadly = planted(
+        "It snaps.,", "It snaps., commands: [/damage 99],", "It opens.,", "It opens., commands: [/damage 99],"
+    )
     assert any("dies" in finding for finding in report(deadly).findings)
 
 

@@ -1,0 +1,43 @@
+"""Plain steps as a LangGraph graph. A step works on a shared object, may send updates, and names the next."""
+
+from collections.abc import Callable, Generator, Mapping
+from contextlib import closing
+from typing import Any, TypedDict
+
+Step = Callable[[Any, Callable[[Any], None]], str | None]
+
+
+class _Flow(TypedDict):
+    work: Any
+    then: str | None
+
+
+def compiled(nodes: Mapping[str, tuple[Step, tuple[str, ...]]]) -> Any:
+    """Each step comes with those that it may name. The first is where the graph starts."""
+    from langgraph.config import get_stream_writer
+    from langgraph.graph import END, START, StateGraph
+
+    def node(step: Step) -> Any:
+        return lambda flow: {"then": step(flow["work"], get_stream_writer())}
+
+    builder = StateGraph(_Flow)
+    for name, (step, targets) in nodes.items():
+        builder.add_node(name, node(step))
+        builder.add_conditional_edges(name, lambda flow: flow["then"] or END, [*targets, END])
+    builder.add_edge(START, next(iter(nodes)))
+    return builder.compile()
+
+
+def updates(graph: Any, work: Any, *, limit: int) -> Generator[Any, None, None]:
+    """What the steps send, as they send it, for at most `limit` steps."""
+    from langsmith import tracing_context
+
+    flow = graph.stream({"work": work, "then": None}, {"recursion_limit": limit}, stream_mode="custom")
+    with closing(flow):
+        while True:
+            # Tracing would send the game to a third party if another project had switched it on.
+            with tracing_context(enabled=False):
+                update = next(flow, None)
+            if update is None:
+                return
+            yield update

@@ -1,0 +1,26 @@
+# Model-written premises, model-labelled with the plots that would suit and the names that should be in play.
+- {premise: "A night nurse named Odette Marsh never came home from St Brendan's Hospital.", plots: [vanishing], names: [Marsh, "Brendan's Hospital"]}
+- {premise: "Someone is poisoning the wells of Cutter's Reach.", plots: [sabotage, strange], names: ["Cutter's Reach"]}
+- {premise: "Break into the Vantage Bank and take the Kessler ledger.", plots: [heist], names: [Vantage Bank, Kessler ledger]}
+- {premise: "A jazz singer is found strangled backstage at the Orpheum Theatre.", plots: [killing], names: [Orpheum Theatre, jazz singer]}
+- {premise: "A huge wolf has been taking sheep around Hallow Tarn.", plots: [creature], names: [Hallow Tarn, wolf]}
+- {premise: "Escort Judge Amara Diallo to the airport before the cartel finds her.", plots: [escort], names: [Diallo, airport]}
+- {premise: "The radio in an abandoned diner plays tomorrow's news.", plots: [strange], names: [diner]}
+- {premise: "Thieves took a vial of smallpox from the Pasteur Institute.", plots: [theft], names: [Pasteur Institute, vial]}
+- {premise: "Anarchists plan to blow up the Victoria Bridge during the parade.", plots: [sabotage], names: [Victoria Bridge, parade]}
+- {premise: "Three hikers vanished in Blackpine Forest. Ranger Tom Ashby is hiding something.", plots: [vanishing], names: [Blackpine Forest, Ashby]}
+- {premise: "my uncle Ferdinand died and left me a haunted bowling alley", plots: [strange, killing], names: [Ferdinand, bowling alley]}
+- {premise: "A defecting physicist, Dr Lena Sorokin, must reach the embassy by dawn.", plots: [escort], names: [Sorokin, embassy]}
+- {premise: "Every dog in Marlow Springs has started walking north.", plots: [strange], names: [Marlow Springs]}
+- {premise: "The crown of King Osric was swapped for a fake at the City Museum.", plots: [theft], names: [crown, City Museum]}
+- {premise: "An experimental robot has escaped from Tessier Labs.", plots: [creature], names: [robot, Tessier Labs]}
+- {premise: "Who shot Mayor Harlan Gage at the harvest festival?", plots: [killing], names: [Gage, harvest festival]}
+- {premise: "Workers at the Ridgeway plant keep having accidents, and the union blames Victor Crane.", plots: [sabotage], names: [Ridgeway plant, Crane]}
+- {premise: "Nadia Petrov asks the team to find her missing twin.", plots: [vanishing], names: [Petrov, twin]}
+- {premise: "A cult beneath the cathedral is stealing people's voices.", plots: [strange], names: [cathedral]}
+- {premise: "Rob the casino on the riverboat Delta Belle.", plots: [heist], names: [Delta Belle, casino]}
+- {premise: "A train carrying nerve gas will be derailed at Copper Junction.", plots: [sabotage], names: [Copper Junction, train]}
+- {premise: "Something in the sewers is eating the maintenance crews.", plots: [creature], names: [sewers]}
+- {premise: "The heiress Camille Roux has been kidnapped from her yacht. Her lawyer is secretly behind it.", plots: [vanishing], names: [Roux, yacht, lawyer]}
+- {premise: "A dead hacker keeps posting messages from the Neon Garden arcade.", plots: [strange, killing], names: [Neon Garden]}
+- {premise: "Two old rivals, Bram Okoye and Silas Wren, both claim the same meteorite.", names: [Okoye, Wren]}

@@ -1,0 +1,37 @@
+"""Exact odds for a party, of a mission's prepared rolls or of any roll, with no die cast."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from rules import games
+from rules.base import DIFFICULTIES, Difficulty
+from rules.calls import request_for
+from rules.display import Card
+from rules.errors import Refusal
+from rules.state import State
+from rules.story.mission import Obstacle
+from rules.table import Table
+
+
+def cards(state: State, obstacle: Obstacle, scene: str | None = None) -> dict[str, Card]:
+    """The card that each living character would get, where they are or else in `scene`."""
+    game, found = games.load(state.game), {}
+    if scene:
+        state = state.but(story=state.story.but(where=dict.fromkeys(state.sheets, scene)))
+    for name in state.living() if obstacle.using else ():
+        t = Table(game, state.but(call=None))
+        t.actor = name
+        with suppress(Refusal):
+            request_for(game, obstacle).open(t, target=obstacle.target, against=obstacle.against)
+            found[name] = game.card(t.state)
+    return found
+
+
+def table(state: State, name: str) -> Mapping[str, Mapping[Difficulty, Card | None]]:
+    """One character's card for each way to roll, at each difficulty."""
+    return {
+        using: {
+            d: cards(state, Obstacle(action="", using=using, difficulty=d)).get(name) for d in DIFFICULTIES
+        }
+        for using in games.load(state.game).methods
+    }
