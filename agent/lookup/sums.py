@@ -15,14 +15,34 @@ _PLAIN_ODDS = re.compile(
     re.I,
 )
 
+# A game does no sum for a question with a word it does not know, so small talk is taken out first.
+_PLAINER = {
+    r"\b(so|ok|okay|hey|um|please|just|actually|exactly|exact|roughly|currently|right now|say|suppose|"
+    r"sitting|quick question|tell me|going to|gonna|percent|percentage|here|then|but)\b|(?<=\w)['’](ve|ll|d|re)\b": "",
+    r"\bi['’]?m\b": "I",
+    r"\b(got|gets?)\b(?= (an? )?[+-]?\d)": "have",
+    r"\b(my |our |a )?(mate|buddy|pal|partner)(['’]s)?\b": "a friend",
+    r"\b(guy|dude|gal|pc)\b": "character",
+    r"\bdown (to|at)\b": "at",
+    r"\b(rez|bring (him|her|them) (back|round))\b": "revive",
+    r"\b(he|she|him|her|them|we)\b": "I",
+    r"\b(his|her|our)\b": "my",
+}
+
 
 def work_out(question: str, game: str | None, book: str | None) -> Answer | None:
     """With no game chosen, a game answers only if it alone can, and is named."""
-    plain = _plain_odds(question)
+    plainer = question
+    for pattern, plain_word in _PLAINER.items():
+        plainer = re.sub(pattern, plain_word, plainer, flags=re.I)
+    plainer = " ".join(plainer.split()).strip(", ")
+    plain = _plain_odds(plainer)
     if book is not None or (plain and game is None):
         return plain
     asked = games.every() if game is None else [games.load(game)]
-    worked = [(each, result) for each in asked if (result := each.calculate(question))]
+    worked = [
+        (each, result) for each in asked if (result := each.calculate(question) or each.calculate(plainer))
+    ]
     if len(worked) != 1:
         return plain
     answering, (words, rule_id) = worked[0]

@@ -10,7 +10,7 @@ from knowledge.library.query import Query
 from knowledge.library.store import LibraryError
 from knowledge.reference import Passage
 
-CONTEXT = 1500
+CONTEXT = 700
 
 
 def choose(query: Query, passage: Passage, size: int) -> tuple[str, str]:
@@ -73,9 +73,9 @@ def in_context(passage: Passage) -> tuple[str, str, str] | None:
     end = start + len(quote)
     before, after = text[max(0, start - CONTEXT) : start], text[end : end + CONTEXT]
     if start > CONTEXT:
-        before = before.partition("\n")[2] if "\n" in before else f"…{before}"
+        before = before.partition("\n")[2] if "\n" in before else f"…{before.partition(' ')[2]}"
     if end + CONTEXT < len(text):
-        after = after.rpartition("\n")[0] if "\n" in after else f"{after}…"
+        after = after.rpartition("\n")[0] if "\n" in after else clip(after, CONTEXT)
     return before, quote, after
 
 

@@ -22,8 +22,8 @@ def page() -> None:
     game, book = scope = _scope()
     chat: list[tuple[str, Answer]] = st.session_state.setdefault("lookup-chats", {}).setdefault(scope, [])
     for question, answer in chat:
-        text.show(tag("article.turn", tag("p.said", question), shown(answer)))
-    typed = st.chat_input("Ask in your own words", max_chars=lookup.MAX_QUESTION)
+        text.show(_turn(question, answer))
+    typed = st.chat_input("Ask in your own words", max_chars=lookup.MAX_QUESTION, submit_mode="disable")
     opening = st.empty()
     if not chat and not typed:
         with opening.container():
@@ -32,13 +32,27 @@ def page() -> None:
                 typed = next(iter([example for example in EXAMPLES if st.button(example)]), None)
     if typed:
         opening.empty()
-        text.show(tag("article.turn", tag("p.said", typed)))
-        with st.spinner("Looking it up"):
-            history = [question for question, _ in chat]
-            options = {"model": lookup.reader(), "usage": seats.DESK_USAGE, "wait": False}
-            chat.append((typed, lookup.ask(typed, game=game, book=book, history=history, **options)))  # type: ignore[arg-type]
-        del chat[:-KEPT]
-        st.rerun()
+        turn = st.empty()
+        with turn.container():
+            text.show(tag("article.turn", tag("p.said", typed)))
+            with st.spinner("Looking it up"):
+                history, model = [question for question, _ in chat], lookup.reader()
+                answer = lookup.ask(
+                    typed,
+                    game=game,
+                    book=book,
+                    history=history,
+                    model=model,
+                    usage=seats.DESK_USAGE,
+                    wait=False,
+                )
+                chat[:] = [*chat[-KEPT:], (typed, answer)]
+        with turn:
+            text.show(_turn(typed, answer))
+
+
+def _turn(question: str, answer: Answer) -> Html:
+    return tag("article.turn", tag("p.said", question), shown(answer))
 
 
 def _scope() -> Scope:
@@ -63,13 +77,22 @@ def _scope() -> Scope:
 
 def shown(answer: Answer) -> Html:
     nearest = [markup.citation(passage, passage.book) for passage in answer.nearest]
+    key = answer.citations[0].quote if answer.citations else ""
     return join(
-        tag("div.prose", text.paragraphs(answer.answer)),
+        tag("div.prose", *(_stressed(part, key) for part in answer.answer.split("\n\n"))),
         answer.by in BY and tag("div.caption", BY[answer.by]),
         *map(_quoted, answer.citations),
         bool(nearest) and markup.fold("What came closest", *nearest),
         bool(answer.note) and text.alert(answer.note),
     )
+
+
+def _stressed(paragraph: str, key: str) -> Html:
+    """In a longer answer, the sentence that settles the question stands out."""
+    if not key or key == paragraph:
+        return tag("p", paragraph)
+    before, found, after = paragraph.partition(key)
+    return tag("p", before, tag("b", found) if found else None, after)
 
 
 def _quoted(passage: Passage) -> Html:

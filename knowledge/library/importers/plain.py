@@ -25,7 +25,8 @@ def _paragraphs(page: str) -> list[str]:
     paragraphs: list[list[str]] = []
     before = ""
     for raw in page.splitlines():
-        line = tidy(re.sub(r"\s*\t\s*", CELL, raw.strip()))
+        raw = re.sub(r"^\s*([-*+•]|\d{1,2}[.)])\t", r"\1 ", raw)
+        line = tidy(CELL.join(cell for cell in raw.split("\t") if cell.strip()))
         if not line.strip("-=_*~|+ "):
             line = ""
         elif _wraps(before, line):

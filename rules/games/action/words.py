@@ -92,6 +92,7 @@ def _odds(text: str) -> tuple[str, str] | None:
 
 
 def _group(text: str) -> tuple[str, str] | None:
+    text = re.sub(r"\b(?:no|without(?: a| any)?) scouts?\b", "", text)
     numbers = re.findall(rf"\b(?:\d+|one|{'|'.join(_COUNTS)})\b", text)
     plain = (
         "penalty" in text

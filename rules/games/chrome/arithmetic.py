@@ -11,7 +11,7 @@ Worked = tuple[str, str] | None
 
 _FILLER = (
     "what whats s is are the my a an of to i have has with at on in if and for do does how will would it "
-    "that when chrome operator me am be there against much many score"
+    "that when chrome operator me am be there against much many score did was character friend"
 )
 _CHANCE = {"chance", "chances", "odds", "probability", "likely", "often"}
 _ROLLS = {*STATS, *SAVES, "stat", "check", "save", "roll", "rolling", "make", "making", "under"}

@@ -17,7 +17,8 @@ _COMMON = (
     "what whats s is are the my i a an of with and do does if have has in at to on for get would be it will"
 )
 _ODDS_WORDS = (
-    "odds chance chances probability how likely am succeed success skill roll rolling difficulty style"
+    "odds chance chances probability how likely am succeed success skill roll rolling difficulty style "
+    "least tie tying or better beat beating succeeding make making pass passing"
 )
 _BUILD_WORDS = (
     "how many much rating rated high skill character take give gives me stress box boxes physical mental points "

@@ -50,7 +50,8 @@ def test_an_answer_is_the_books_own_words_and_opens_in_context():
     [
         ("what is a reroll", "rads.reroll", "3 Energy"),
         ("can I try again?", "rads.reroll", "3 Energy"),
-        ("what does a rerol cost in enrgy", "rads.reroll", "3 Energy"),
+        ("how does intiative work", "rads.order", "tactics die"),
+        ("my mate's down to -3, what do I need to revive him?", "rads.revive", "is 11"),
         ("target to revive someone at -4?", "rads.revive", "is 12"),
     ],
 )
@@ -155,7 +156,7 @@ SONGS = "An unconscious sailor cannot be targeted by songs."
         ("Spend 3 Energy to reroll a scene only once.", REROLL, "can I reroll a scene", False),
         ("Yes, spend 3 Energy to reroll a test only once.", REROLL, "can I reroll twice", False),
         (
-            "No, an unconscious sailor cannot be targeted.",
+            "No, an unconscious sailor cannot be targeted by songs.",
             SONGS,
             "can an unconscious sailor be targeted",
             True,
