@@ -7,13 +7,13 @@ from knowledge import reference
 from knowledge.reference import Passage
 from knowledge.saves.turn import Turn
 from rules import games
+from rules.base import percent
 from rules.calls import Overrule
 from rules.display import Card, Meter, Panel, Row
 from rules.events import Event, Roll
 from rules.state import State
 from rules.story.drive import Oracle
 from ui.app.text import Html, join, paragraphs, tag
-from ui.wording import percent
 
 SIGNS = {-1: "−", 0: "\u00a0", 1: "+"}
 MAX_PIPS = 12
@@ -22,7 +22,9 @@ ROWS_IN_SIGHT = 4
 
 def passage(found: Passage) -> Html:
     origin = f" · {reference.ORIGINS[found.origin]}" if found.origin else ""
-    return tag("blockquote.passage", paragraphs(found.text), tag("cite", found.source + origin))
+    before, quote, after = found.text.partition(found.quote) if found.quote else (found.text, "", "")
+    body = tag("p", before, tag("mark", quote), after) if quote else paragraphs(found.text)
+    return tag("blockquote.passage", body, tag("cite", found.source + origin))
 
 
 def citation(rule: str | Passage, *lead: object, unfolded: bool = False) -> Html:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ui.cli.terminal import BOLD, CYAN, DIM, GREEN, RED, YELLOW, Writer
-from ui.wording import percent
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -39,6 +38,8 @@ class Story(Writer):
                 self.paragraph(f"  {event.text} [{event.rule}]", style)
 
     def card(self, card: Card, stakes: str) -> None:
+        from rules.base import percent
+
         target = "" if card.target is None else f", target {card.target}"
         odds = "" if card.odds is None else f", odds {percent(card.odds)}"
         self.line(f"{card.title}{target}{odds} [{card.rule}]", BOLD)
