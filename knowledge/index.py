@@ -152,8 +152,9 @@ class Index:
     def _connect(self) -> tuple[Any, Any]:
         import chromadb
         from chromadb.api.shared_system_client import SharedSystemClient
+        from chromadb.config import Settings
 
-        settings = chromadb.Settings(anonymized_telemetry=False, _env_file=None)  # type: ignore[call-arg]
+        settings = Settings(anonymized_telemetry=False, _env_file=None)
         try:
             if self._url:
                 client = chromadb.HttpClient(self._url, settings=settings)

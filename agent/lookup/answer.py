@@ -14,8 +14,9 @@ MAX_ANSWER = 600
 MAX_CITATIONS = 3
 # A passage this near the best, in log odds, is too likely to be the one meant to be left unsaid.
 CLOSE = 2.2
-# The user's own books are not written for our search as our references are, so they get more leeway.
-RELATED = 4.0
+# Our references list players' words and so score higher than the user's books, which get this much leeway.
+RELATED = 8.0
+HEAD_START = 2.0
 LEAST_QUOTE = 150
 ALSO = "\n\nAlso: "
 HOUSE_RULE = "Your house rule: "
@@ -42,25 +43,22 @@ def not_found(where: str, verdicts: Sequence[Verdict], why: str = "") -> Answer:
 
 def by_quoting(query: Query, verdicts: Sequence[Verdict], where: str) -> Answer:
     """The user's house rule comes first, then our reference, then the user's own copy of the game's text."""
-    if not verdicts:
+    leaders = [each for each in _leaders(verdicts) if each.sure > 0]
+    if not leaders:
         return not_found(where, verdicts)
-    best = verdicts[0]
-    related = [
-        each
-        for each in verdicts
-        if _same_game(best.passage, each.passage) and each.sure > 0 and each.fit > best.fit - RELATED
-    ]
-    house = [each.passage for each in related if each.passage.origin == "yours"]
-    if best.sure <= 0 and not house:
-        return not_found(where, verdicts)
-    if _left_out(best.passage) and not house:
-        return not_found(where, verdicts, quotes.choose(query, best.passage, MAX_ANSWER - 150)[0])
-    ours = [each.passage for each in related if each.passage.rule and not _left_out(each.passage)]
-    copies = [each.passage for each in related if each.passage.origin is None]
-    if house:
-        return _quoting(query, house[:1], [*ours[:1], *copies[:1]])
-    first = (ours or copies)[0]
-    fit = next(each.fit for each in related if each.passage == first)
+    best = max(leaders, key=lambda each: each.sure - HEAD_START * bool(each.passage.rule))
+    related = _leaders([each for each in verdicts if _same_game(best.passage, each.passage)])
+    top = max(each.fit for each in related)
+    kept = {_whose(each.passage): each for each in related if each.sure > 0 and each.fit > top - RELATED}
+    kept = kept or {_whose(best.passage): best}
+    if "ours" in kept and _left_out(kept["ours"].passage):
+        rule = kept.pop("ours").passage
+        if not kept:
+            return not_found(where, verdicts, quotes.choose(query, rule, MAX_ANSWER - 150)[0])
+    first, *beside = (kept[whose].passage for whose in ("house", "ours", "book") if whose in kept)
+    if first.origin == "yours":
+        return _quoting(query, [first], beside)
+    fit = kept[_whose(first)].fit
     rivals = [
         each.passage
         for each in verdicts
@@ -68,7 +66,16 @@ def by_quoting(query: Query, verdicts: Sequence[Verdict], where: str) -> Answer:
         if each.passage.book == first.book
         or (each.passage.rule and first.rule and _same_game(first, each.passage))
     ]
-    return _quoting(query, [first, *rivals][:MAX_CITATIONS], copies[:1] if ours else [])
+    return _quoting(query, [first, *rivals][:MAX_CITATIONS], beside)
+
+
+def _whose(passage: Passage) -> str:
+    return "ours" if passage.rule else "house" if passage.origin == "yours" else "book"
+
+
+def _leaders(verdicts: Sequence[Verdict]) -> list[Verdict]:
+    """The best of our references, the best house rule, and the best of the other books."""
+    return list({_whose(each.passage): each for each in reversed(verdicts)}.values())
 
 
 def _quoting(query: Query, spoken: Sequence[Passage], beside: Sequence[Passage]) -> Answer:

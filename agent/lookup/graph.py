@@ -20,7 +20,6 @@ from rules import games
 if TYPE_CHECKING:
     from agent.models.client import Model
 
-CONSIDERED = 8
 KEYWORDS_ONLY = "The search models have not been downloaded yet, so this was found by keyword alone."
 
 
@@ -72,7 +71,7 @@ def _search(inquiry: Inquiry) -> str:
     if not search.prepare(wait=inquiry.wait, answering=True):
         inquiry.note = KEYWORDS_ONLY
     query = understand(inquiry.reworded or inquiry.in_full, shelves)
-    inquiry.verdicts = sureness.weigh(query, search.find(query, shelves, CONSIDERED))
+    inquiry.verdicts = sureness.consider(query, shelves)
     if inquiry.topic and (own := understand(inquiry.question, shelves)).weights:
         inquiry.verdicts, query = sureness.turn_to(own, inquiry.verdicts), own
     inquiry.answer = answer.by_quoting(query, inquiry.verdicts, inquiry.where)

@@ -12,17 +12,23 @@ from knowledge.reference import Passage
 
 CONTEXT = 700
 
+_AMOUNT_ASKED = re.compile(r"\b(how (much|many|far|big|hard)|costs?|bonus|penalty|number|target)\b", re.I)
+
 
 def choose(query: Query, passage: Passage, size: int) -> tuple[str, str]:
     """The run of whole sentences within `size` that best answers the question, and its best sentence."""
     spans = chunks.sentences(passage.text)
     texts = [passage.text[start:end] for start, end in spans]
     rarity = sum(query.weights.values()) or 1
-    scores = np.array([sum(query.weights.get(t, 0) for t in set(words.terms(s))) / rarity for s in texts])
+    scores = np.array(
+        [sum(query.weights.get(t, 0) for t in set(words.terms(s))) / rarity for s in texts], float
+    )
     if len(texts) > 1 and rerank.JUDGE.ready() and embedder.ready():
         vectors = embedder.embed([query.text, *texts])
         relevance = rerank.relevance(query.addressed, [f"{passage.heading}: {text}" for text in texts])
         scores = scores + 0.4 * relevance + 4 * vectors[1:] @ vectors[0]
+    if _AMOUNT_ASKED.search(query.asked):
+        scores += [1.2 * any(map(str.isdigit, text)) for text in texts]
     # A rule leads with its main fact, which is all that a question about its heading asks for.
     scores[0] += 4 if set(words.terms(query.asked)) <= set(words.terms(passage.heading)) else 0.4
     shares = np.exp(scores - scores.max())

@@ -30,7 +30,9 @@ def word_matches(query: Query, texts: Sequence[str]) -> Vectors:
     outputs = MATCHER.run([asked, *(f"passage: {text}" for text in texts)])
     question, *others = (rows / np.linalg.norm(rows, axis=1, keepdims=True) for rows in outputs)
     weights = _token_weights(MATCHER.tokens(asked), query)
-    return np.array([(question @ other.T).max(axis=1) @ weights for other in others], np.float32)
+    # Not `@`, which would wake BLAS's threads and leave them spinning on the models' cores.
+    closest = [np.einsum("qd,td->qt", question, other).max(axis=1) for other in others]
+    return np.array([(row * weights).sum() for row in closest], np.float32)
 
 
 def _token_weights(tokens: list[str], query: Query) -> Vectors:

@@ -29,6 +29,8 @@ CATALOGUE = 40
 class Shelf(ABC):
     """`texts` are the chunks as search reads them. A row is a text that is embedded, and its chunk."""
 
+    kind = "reference"
+
     def __init__(self, name: str, texts: list[str], rows: list[tuple[str, int]], sections: list[int]) -> None:
         self.name, self.texts, self.rows = name, texts, rows
         self.sections = np.array(sections)
@@ -115,7 +117,7 @@ class ReferenceShelf(Shelf):
 
 class BookShelf(Shelf):
     def __init__(self, book: Book) -> None:
-        self.book, self.chunks = book, chunks.cut(book)
+        self.book, self.kind, self.chunks = book, book.kind, chunks.cut(book)
         titles = [" - ".join(re.sub(r"^[\d.]+ ", "", h) for h in each.path[-2:]) for each in book.sections]
         texts = [f"{titles[c.section]}: {book.text[c.start : c.end]}".lstrip(": ") for c in self.chunks]
         rows = [(text, n) for n, text in enumerate(texts)]

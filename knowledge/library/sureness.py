@@ -12,6 +12,7 @@ from knowledge.embedder import Vectors
 from knowledge.library import search, words
 from knowledge.library.query import Query
 from knowledge.library.search import Match
+from knowledge.library.shelf import Shelf
 from knowledge.reference import Passage
 
 # Both were fitted by logistic regression on the tuning questions of `evals.lookup`, then rounded.
@@ -19,6 +20,7 @@ FIT = {"found": 0.5, "relevance": 0.14, "deep": 3.8, "phrased": 5.5, "common": -
 SURE = {
     "base": -15.45,
     "imported": 0.45,
+    "house rule": 0.6,
     "relevance": 0.17,
     "words": 13.0,
     "deep": 3.0,
@@ -31,6 +33,9 @@ SURE = {
 # With keywords alone, this share of the question, by rarity, must be in the passage.
 ENOUGH_KEYWORDS = 0.45
 FOLLOW_UP = 2.5
+ALIKE = 7.0
+UNLIKE = 10.0
+CONSIDERED = 8
 
 _NAME = re.compile(r"(?<=[a-z,] )[A-Z][a-z]{2,}(?: [A-Z][a-z]{2,})*")
 
@@ -42,6 +47,38 @@ class Verdict:
     """How well it suits the question, beside the other matches, in log odds."""
     sure: float
     """The log odds that it answers the question at all."""
+
+
+def consider(query: Query, shelves: Sequence[Shelf]) -> list[Verdict]:
+    """Each kind of book is searched apart, so that our references cannot crowd out the user's own."""
+    verdicts: list[Verdict] = []
+    for kind in dict.fromkeys(shelf.kind for shelf in shelves):
+        found = weigh(query, search.find(query, [each for each in shelves if each.kind == kind], CONSIDERED))
+        if verdicts and verdicts[0].passage.rule and verdicts[0].sure > 0 and embedder.DEEP.ready():
+            found = [_beside(query, verdicts[0].passage, each) for each in found]
+        verdicts += found
+    return _best_first(verdicts)
+
+
+def _beside(query: Query, rule: Passage, verdict: Verdict) -> Verdict:
+    """A passage of the same game that reads like the rule that answers is likely to be about that rule."""
+    if verdict.passage.game not in (rule.game, None) or (verdict.passage.game, verdict.passage.origin) == (
+        None,
+        None,
+    ):
+        return verdict
+    ours, theirs = (_deep((f"{each.heading}: {each.text}",))[0] for each in (rule, verdict.passage))
+    gain = ALIKE * max(0.0, float(ours @ theirs) - 0.35)
+    own = verdict.passage
+    if own.origin == "yours" and query.weights.keys().isdisjoint(words.terms(own.heading.split("›")[-1])):
+        # A house rule overrides, so it must name what the question and the rule have in common.
+        missing = _covered(query, f"{own.text} {rule.heading} {rule.text}") - _covered(query, own.text)
+        gain -= UNLIKE * max(0.0, missing - 0.25)
+    return replace(verdict, fit=verdict.fit + gain, sure=verdict.sure + gain)
+
+
+def _best_first(verdicts: Sequence[Verdict]) -> list[Verdict]:
+    return sorted(verdicts, key=lambda verdict: -verdict.fit)
 
 
 def weigh(query: Query, matches: Sequence[Match]) -> list[Verdict]:
@@ -56,7 +93,7 @@ def weigh(query: Query, matches: Sequence[Match]) -> list[Verdict]:
         else:
             fit = sure = 10 * (_covered(query, match.text) - ENOUGH_KEYWORDS - _off_subject(query, match))
         verdicts.append(Verdict(match.passage, fit, sure))
-    return sorted(verdicts, key=lambda verdict: -verdict.fit)
+    return _best_first(verdicts)
 
 
 def turn_to(follow_up: Query, verdicts: Sequence[Verdict]) -> list[Verdict]:
@@ -68,7 +105,7 @@ def turn_to(follow_up: Query, verdicts: Sequence[Verdict]) -> list[Verdict]:
         )
         for each in verdicts
     ]
-    return sorted(turned, key=lambda verdict: -verdict.fit)
+    return _best_first(turned)
 
 
 def signs(query: Query, match: Match) -> dict[str, float]:
@@ -86,6 +123,7 @@ def signs(query: Query, match: Match) -> dict[str, float]:
         "unknown": len(query.unknown) / max(1, len(query.weights)),
         "length": float(np.log1p(np.clip(len(query.weights), 2, 8))),
         "off subject": _off_subject(query, match),
+        "house rule": float(passage.origin == "yours"),
         "imported": float(passage.rule is None),
         "strange name": float(any(_is_strange(name, query, shown) for name in _NAME.findall(query.asked))),
     }

@@ -61,7 +61,9 @@ def _form(changes: int) -> None:
     )
     titles = {game.id: game.title for game in games.every()}
     nothing = "Every game" if kind == "house rules" else "None of these: it stands alone"
-    game = st.selectbox("For the game", titles, None, titles.get, placeholder=nothing, key=f"game-{changes}")
+    game = st.selectbox(
+        "For the game", titles, None, titles.__getitem__, placeholder=nothing, key=f"game-{changes}"
+    )
     with text.errors():
         replacing = bool(name.strip()) and lookup.has_book(name)
         if replacing:

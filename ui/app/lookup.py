@@ -64,7 +64,7 @@ def _scope() -> Scope:
     start = next((s for s in (wanted, st.session_state.get("lookup-last")) if s in labels), scopes[0])
     with st.container(horizontal=True, vertical_alignment="bottom"):
         scope = st.selectbox(
-            "Rules of", scopes, scopes.index(start), format_func=labels.get, key="lookup-scope"
+            "Rules of", scopes, scopes.index(start), format_func=labels.__getitem__, key="lookup-scope"
         )
         if st.button("Add a book", icon=":material/library_add:"):
             shell.go("library")

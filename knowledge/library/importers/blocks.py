@@ -14,7 +14,7 @@ MINOR = 9
 _INVISIBLE = re.compile(
     "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x9f\xad\u200b\u2060\ufeff\ud800-\udfff\ufffe\uffff]"
 )
-_HYPHEN = re.compile("(-\xad)?[\u2010\u2011]")
+_HYPHEN = re.compile("(-\xad)?[\u2010\u2011]+")
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
 
 

@@ -62,7 +62,7 @@ def _pages(data: bytes, progress: Callable[[float], None]) -> tuple[list[Page], 
         pages, pictured = [], set()
         for number, page in enumerate(document, 1):
             spans = list(_spans(page.get_textpage()))
-            pages.append(Page(number, *page.get_size(), spans))
+            pages.append(Page(number, page.get_width(), page.get_height(), spans))
             if len(spans) < 10 and any(page.get_objects([raw.FPDF_PAGEOBJ_IMAGE])):
                 pictured.add(number)
             page.close()

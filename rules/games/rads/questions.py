@@ -61,7 +61,9 @@ def _odds(text: str, numbers: list[int]) -> tuple[str, str] | None:
         return None
     sides, target, bonus = int(dice.pop()), targets[0] if targets else DEFAULT_TARGET, sum(signed) + named
     odds = chance(sides, target - bonus)
-    shown = f"2d{sides}{f' {bonus:+}' if bonus else ''} against a target of {target} succeeds {odds * 100:.4g}% of the time"
+    shown = (
+        f"2d{sides}{f' {bonus:+}' if bonus else ''} against {target} succeeds {odds * 100:.4g}% of the time"
+    )
     if "reroll" in text:
         shown += f", or {(1 - (1 - odds) ** 2) * 100:.4g}% if you reroll a failure"
     return f"{shown}.", "rads.odds"

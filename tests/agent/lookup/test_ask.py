@@ -9,7 +9,7 @@ from tests.books import HARBOUR, need_models, written
 from tests.scripted import Scripted, data, error
 from ui.cli.main import main
 
-HOUSE = "# Rerolls\nAt our table a reroll costs only 1 Energy.\n# Snacks\nWhoever is late brings crisps."
+HOUSE = "# Rerolls\nAt our table a reroll costs only 1 Energy.\n# Death\nNobody dies until -10.\n# Snacks\nWhoever is late brings crisps."
 COPY = "Trying again\nIf you fail a test, pay 3 Energy and you may reroll the dice one time.\n"
 OVERBOARD = "A sailor in open water loses 2 Grit each round until someone throws a line."
 
@@ -95,6 +95,7 @@ def test_house_rules_win_are_labelled_and_keep_to_their_subject(tmp_path):
     assert answer.answer.startswith("Your house rule: At our table a reroll costs only 1 Energy.")
     assert "does not enforce" in answer.answer
     assert [passage.game for passage in answer.citations] == ["rads", "rads"]
+    assert "-10" in lookup.ask("when do I die?", game="rads").answer
     for question in ("how much Energy do I start with?", "how much Energy does leading cost?"):
         assert lookup.ask(question, game="rads").citations[0].rule
 
