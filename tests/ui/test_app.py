@@ -3,7 +3,7 @@ from streamlit.testing.v1 import AppTest
 
 from agent import api, party
 from agent.models import settings
-from knowledge import characters
+from knowledge import characters, missions
 from knowledge.saves import shelf
 from rules import games
 from tests.scripted import Scripted, calls
@@ -135,6 +135,14 @@ def test_a_line_past_the_limit_is_refused_and_handed_back():
     app = opened(campaign="Night")
     app.chat_input[0].set_value("on " * 1000).run()
     assert "at most 2,000" in shown(app) and app.chat_input[0].proto.value == "on " * 1000
+
+
+def test_a_surprise_mission_is_drafted():
+    app = opened(new="rads")
+    app.segmented_control[0].set_value("Surprise me").run()
+    press(app, "Begin")
+    (listing,) = shelf.listings()
+    assert api.open_campaign(listing.name).state.mission.title != missions.starter("rads").title
 
 
 def test_an_unknown_campaign_is_named():

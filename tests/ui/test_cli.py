@@ -120,6 +120,12 @@ def test_new_takes_a_mission_a_tone_and_topics(run):
     assert (state.story.tone, state.story.avoid) == ("dry", ("bees", "rats", "war"))
 
 
+def test_export_takes_a_mission_too(run):
+    key = next(iter(missions.shipped()))
+    handout, whole = run("export", key, "--players"), run("export", key)
+    assert missions.load(key).title in handout and len(handout) < len(whole)
+
+
 def test_calls_stay_in_step_with_their_lines(run):
     kick, blank = run("call", "-", "--game", "rads", "--json", given=b"I kick the locked door down\n\n")
     assert kick["call"]["with"] == "forceful" and 0 < kick["call"]["odds"] < 1

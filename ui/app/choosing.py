@@ -16,15 +16,15 @@ def controls(sitting: Sitting) -> None:
     screen = sitting.screen
     with st.container(key="open"):
         if screen.choices:
-            _choice(sitting)
+            choice(sitting)
         elif screen.view.ending:
-            _ending(sitting)
+            ending(sitting)
         elif screen.suggestions:
             _suggestions(sitting)
     _tools(sitting)
 
 
-def _choice(sitting: Sitting) -> None:
+def choice(sitting: Sitting) -> None:
     screen = sitting.screen
     with st.container(key="choice"):
         if screen.card:
@@ -43,7 +43,7 @@ def _suggestions(sitting: Sitting) -> None:
             st.button(text.label(idea), key=key, on_click=sitting.send, args=(idea,), width="stretch")
 
 
-def _ending(sitting: Sitting) -> None:
+def ending(sitting: Sitting) -> None:
     with st.container(key="choice"):
         text.show(tag("p.prompt", f"The mission is over: {sitting.screen.view.ending}"))
         if not sitting.state.living():
@@ -62,9 +62,9 @@ def _tools(sitting: Sitting) -> None:
         if screen.offers and not screen.view.ending:
             offers.menu("Moves", screen.offers, sitting.send, key=sitting.key("moves"))
         if screen.card:
-            _overrule(sitting)
-        _own_dice(sitting)
-        _oracle(sitting)
+            overrule(sitting)
+        own_dice(sitting)
+        oracle(sitting)
         # A call has no story yet to tell again.
         for name, icon in (("Undo", "undo"), ("Retell", "replay"))[: 1 if screen.card else 2]:
             st.button(
@@ -83,7 +83,7 @@ def _popover(sitting: Sitting, title: str, icon: str) -> st.delta_generator.Delt
     return popover.form(sitting.key(f"{icon}-form"), border=False)
 
 
-def _overrule(sitting: Sitting) -> None:
+def overrule(sitting: Sitting) -> None:
     card, game = sitting.screen.card, sitting.game
     assert card
     using, target = sitting.key("using"), sitting.key("target")
@@ -104,7 +104,7 @@ def _overrule(sitting: Sitting) -> None:
         text.caption("You have the last word. It is logged, and can be undone.")
 
 
-def _own_dice(sitting: Sitting) -> None:
+def own_dice(sitting: Sitting) -> None:
     waiting, key = sitting.state.entered, sitting.key("faces")
     title = f"My dice ({len(waiting)})" if waiting else "My dice"
     with _popover(sitting, title, "casino"):
@@ -114,7 +114,7 @@ def _own_dice(sitting: Sitting) -> None:
         st.form_submit_button("Use these dice", on_click=line)
 
 
-def _oracle(sitting: Sitting) -> None:
+def oracle(sitting: Sitting) -> None:
     question, odds = sitting.key("question"), sitting.key("odds")
     field = Oracle.model_fields["odds"]
     with _popover(sitting, "Oracle", "flare"):

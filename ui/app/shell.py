@@ -35,9 +35,7 @@ def run() -> None:
     )
     st.html(f"<style>{_file('style.css')}{_file('story.css')}</style>")
     st.logo(icon)
-    chosen = st.navigation(
-        [_page(name) for name in PAGES if (FOLDER / f"{name}.py").exists()], position="top"
-    )
+    chosen = st.navigation([_page(name) for name in PAGES], position="top")
     st.set_page_config(page_title=f"{chosen.title} · Game Runner")
     with st.container(key="model-badge", gap=None):
         st.html(f"<script>{_file('follow.js')}</script>", unsafe_allow_javascript=True)
