@@ -15,7 +15,7 @@ MAX_CITATIONS = 3
 # A passage this near the best, in log odds, is too likely to be the one meant to be left unsaid.
 CLOSE = 2.2
 # Our references list players' words and so score higher than the user's books, which get this much leeway.
-RELATED = 8.0
+RELATED = 9.0
 HEAD_START = 2.0
 LEAST_QUOTE = 150
 ALSO = "\n\nAlso: "

@@ -66,9 +66,23 @@ def find(query: Query, shelves: Sequence[Shelf], k: int) -> list[Match]:
     matches: list[Match] = []
     for candidate in ranked:
         passage = candidate.shelf.passage(candidate.chunk, taken[candidate.shelf])
-        if passage and len(matches) < k:
+        if passage and not any(_repeats(passage, match.passage) for match in matches):
             matches.append(Match(passage, candidate.text, candidate.signals))
+        if len(matches) == k:
+            break
     return matches
+
+
+def _pairs(text: str) -> set[tuple[str, str]]:
+    return set(pairwise(words.split(text)))
+
+
+def _repeats(passage: Passage, shown: Passage) -> bool:
+    """The same section in another file of the book, cut or worded a little differently."""
+    if (passage.book, words.split(passage.heading)) != (shown.book, words.split(shown.heading)):
+        return False
+    pairs = _pairs(passage.text)
+    return len(pairs & _pairs(shown.text)) > 0.7 * len(pairs)
 
 
 def candidates(query: Query, shelves: Sequence[Shelf], count: int) -> list[Candidate]:
@@ -107,7 +121,7 @@ def _distinct(ranked: list[Candidate], count: int) -> list[Candidate]:
     """A folder may hold one book in several formats, and one copy of each passage is enough."""
     kept: list[tuple[Candidate, set[tuple[str, str]]]] = []
     for candidate in ranked:
-        pairs = set(pairwise(words.split(candidate.text)))
+        pairs = _pairs(candidate.text)
         if not any(
             other.shelf is candidate.shelf and len(pairs & theirs) > 0.92 * len(pairs | theirs)
             for other, theirs in kept

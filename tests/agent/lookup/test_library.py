@@ -112,3 +112,11 @@ def test_lore_is_offered_only_when_it_bears_on_the_scene(add):
 def test_an_empty_or_endless_question_is_refused(question):
     with pytest.raises(GameRunnerError, match="question"):
         lookup.ask(question)
+
+
+def test_a_folder_with_one_book_in_two_formats_gives_each_passage_once(offline, tmp_path):
+    rule = "A sailor who flees a fight must pass a Nerve test, or else drop whatever they"
+    written(tmp_path / "book", "a.md", f"# Retreat\n{rule} hold.")
+    written(tmp_path / "book", "a.html", f"<h1>Retreat</h1>{rule} are holding.")
+    lookup.import_book(tmp_path / "book", "Harbour")
+    assert len(lookup.search("flee", book="Harbour")) == 1
