@@ -16,10 +16,11 @@ from rules.story.view import word_pattern
 
 MAX_CLAUSES = 6
 # Less than even, since waiving a roll is the worse mistake.
-ROLL_ABOVE = 0.45
+ROLL_ABOVE = 0.35
 _OPENING = 0.3
 _REFRAINS = wording.pattern(
-    r"(?:don't|do not|won't|will not) (?:attack|shoot|hit|fight|touch|open|take|follow|hurt)\b"
+    r"""(?:don't|do not|won't|will not|never)
+    \s(?:attack|shoot|hit|fight|touch|open|take|follow|hurt|surrender|run$)\b"""
 )
 _IT = re.compile(r"\b(?:it|them|this)\b")
 # What a scene of each sort makes of an action that says little itself, such as “I brace myself”.

@@ -24,12 +24,15 @@ def names_circumstances(deed: Deed) -> bool:
 def lean(deed: Deed, scene: str) -> float:
     """From about -1 when everything helps to about 1 when everything hinders."""
     own = _lean(deed.words) if names_circumstances(deed) else 0.0
-    return _lean(scene) + own / 3 if scene else own
+    if not scene:
+        return own
+    # Noise helps a prowler and hinders a listener, so the scene is also read together with the deed.
+    return (_lean(scene) + _lean(examples.in_circumstances(deed.words, scene))) / 2 + own / 3
 
 
 def grade(leaning: float, *, described: bool) -> Difficulty:
     """A scene that was `described` is there to be weighed; a bare action is standard unless plainly not."""
-    steps = (-0.55, -0.1, 0.1, 0.55) if described else (-0.7, -0.17, 0.2, 0.7)
+    steps = (-0.4, -0.13, 0.13, 0.4) if described else (-0.7, -0.17, 0.2, 0.7)
     return DIFFICULTIES[sum(leaning > step for step in steps)]
 
 

@@ -45,7 +45,14 @@ def difficulty() -> Classifier:
     # A deed of a few words names no circumstance, however grim its verb.
     rolled = (text for kind in kinds().values() if kind.stakes for text in kind.examples.splitlines())
     told["usual"] += [text for text in rolled if len(text.split()) <= 3]
+    for deed, *sides in data("examples/contrasts.yaml"):
+        for label, scene in zip(("easy", "hard"), sides, strict=True):
+            told[label] += [scene, in_circumstances(deed, scene)]
     return Classifier(told)
+
+
+def in_circumstances(deed: str, scene: str) -> str:
+    return f"{deed}: {scene}"
 
 
 @cache

@@ -8,6 +8,7 @@ from rules.story.drive import Allow, Deny
 from rules.story.people import Talk
 from rules.story.places import Go, open_exits, reachable
 
+_NO_WAY = "You have found no way there yet. Something here may point to one."
 _TOWARD = wording.pattern(
     r"""\b(?:to|into|towards?|for|enters?|visits?|finds?|inside|(?:stop|drop|swing)s? (?:by|at|in at)|checks? out
     |(?=home\b))\s*(?<![a-z]{2}(?=[a-z]))"""
@@ -15,7 +16,14 @@ _TOWARD = wording.pattern(
 _ALONE = wording.pattern(
     r"\b(?:alone|by (?:my|him|her)self|on (?:my|his|her) own|split(?:s|ting)? (?:up|off)|stays? (?:here|behind)|solo)\b"
 )
-_JOURNEY = wording.pattern(r"\b(?:goe?|drive|head|walk|ride|return|travel)s? (?:back |over |straight )?to ")
+_JOURNEY = wording.pattern(
+    r"""\b(?:goe?|drive|head|walk|ride|row|sail|return|travel|(?:make|work)s? \w+ way)s?
+    \s(?:(?:back|over|straight|out|up|down|on|off) )?to\s"""
+)
+_SETS_OUT = wording.pattern(
+    r"^(?:time to )?(?:go(?:es)? (?:and )?(?:see|check out|find) where|pays? .+ a visit|(?:on|off) to the)\b"
+)
+_FOLLOWS = wording.pattern(r"^(?:follow|chase|pursue|(?:go|run)(?:e?s)? after)s?\b")
 _BACK = wording.pattern(r"\b(?:back|returns?)\b")
 _ONWARD = wording.pattern(
     r"\b(?:leaves?|(?:move|go|press|carry)(?:e?s)? on|onwards?|continues?|next|out of here|exits?|set off|^go$)\b"
@@ -25,6 +33,22 @@ _ONWARD = wording.pattern(
 def travels(case: Case) -> bool:
     """Whether some part of the deed is a journey, as in “I get in the car and drive to town”."""
     return bool(_JOURNEY.search(case.words))
+
+
+def sets_out(case: Case) -> bool:
+    """Whether it is a journey told by its purpose, as in “go see where she lived”."""
+    return bool(_SETS_OUT.match(case.words))
+
+
+def onward(case: Case, *, beating: float) -> list[Command] | None:
+    """The open exit that such a journey, or a pursuit, describes without naming its place."""
+    if not sets_out(case) and not _FOLLOWS.match(case.words):
+        return None
+    ways = open_exits(case.state, case.actor)
+    found = prepared.best({way.to: prepared.closest(case.words, prepared.ways_to_say(way)) for way in ways})
+    # An obstacle's score has up to a quarter added for more than its wording.
+    enough = 0.35 if sets_out(case) else max(0.5, beating - 0.25)
+    return _to(case, found.key) if found.score > enough else None
 
 
 def destination(case: Case) -> str:
@@ -60,7 +84,7 @@ def go(case: Case) -> list[Command]:
             return _to(case, found.key)
         if found.key == state.story.where[case.actor]:
             return [Allow(actor=case.who)]
-        return [Deny(reason="You have found no way there yet. Something here may point to one.")]
+        return [Deny(reason=_NO_WAY)]
     if not place:
         return _unnamed(case, near)
     if person := case.named_in(place.rpartition(" ")[2]):
@@ -80,6 +104,8 @@ def _is_part_of_scene(case: Case, place: str) -> bool:
 def _unnamed(case: Case, near: dict[str, str]) -> list[Command]:
     marks, scenes = case.state.story.marks, case.state.mission.scenes
     back = _BACK.search(case.words)
+    if sets_out(case):
+        return [Deny(reason=_NO_WAY)]
     if not back and not _ONWARD.search(case.words):
         return [Allow(actor=case.who)]
     seen = [key for key in scenes if key in near and key in marks and not scenes[key].invented]

@@ -23,6 +23,7 @@ _SENSES = wording.pattern(
 _ASKING = wording.pattern(
     r"^(?:ask|question|talk|speak|chat|enquire|inquire|tell me|say)s?\b(?: to| with)?(?: him| her| them)?(?: about)?"
 )
+_ASKS_NOTHING = likeness.keywords("who why how when where which really sure since")
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,7 @@ def obstacle(case: Case, among: Mapping[str, Obstacle]) -> Match:
             # Looking or listening must never bring on a deed that does more than that.
             phrases = [phrase for phrase in phrases if _sense(phrase) == sense or not each.using]
         near = closest(case.words, phrases)
-        if near < 0.2 or (each.fight and near < 0.9 and case.deed.kind not in ATTACKS):
+        if near < 0.25 or (each.fight and near < 0.9 and case.deed.kind not in ATTACKS):
             continue
         if (
             case.deed.kind in ("strike", "shoot")
@@ -75,7 +76,9 @@ def obstacle(case: Case, among: Mapping[str, Obstacle]) -> Match:
             and names_someone(case.words)
         ):
             continue
-        alike = max(_same_kind(case, phrase) for phrase in phrases)
+        # Telling a phrase's kind takes the slow encoder, so it is kept for those that could matter.
+        likeliest = sorted(phrases, key=lambda phrase: -likeness.closeness(case.words, phrase))
+        alike = max(_same_kind(case, phrase) for phrase in likeliest[: 3 if near > 0.35 else 1])
         mine = likeness.keywords(case.words)
         covered = len(mine & likeness.keywords(" ".join(phrases))) / max(len(mine), 2)
         aimed = bool(case.opponent) and (case.opponent == each.against or case.opponent in each.fight)
@@ -126,7 +129,9 @@ def topic(case: Case, person: str, text: str) -> Match:
         covered = len(mine & likeness.keywords(" ".join((*phrases, each.says)))) / max(len(mine), 1)
         # Of two that fit, the one not yet heard is the one wanted.
         scores[key] = 0.9 * closest(asked, phrases) + 0.15 * covered - 0.04 * (key in case.state.story.marks)
-    return best(scores)
+    found = best(scores)
+    # “Who's that?” is like every question that begins with “who”.
+    return found if mine - _ASKS_NOTHING or len(asked.split()) > 2 else Match()
 
 
 def warm(state: State) -> None:

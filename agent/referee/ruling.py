@@ -1,9 +1,8 @@
 """The example-based referee: a ruling on any action with no language model."""
 
-from agent.referee import examples, going, likeness, pleading, prepared, talking, things, wording
+from agent.referee import examples, going, likeness, moves, pleading, prepared, talking, things, wording
 from agent.referee.case import ATTACKS, SOCIAL, Case
 from rules import engine
-from rules.base import listed
 from rules.calls import Attempt
 from rules.command import Command
 from rules.errors import Refusal
@@ -41,12 +40,12 @@ def settled(case: Case) -> list[Command] | None:
     if not case.hearing.prepared:
         return None
     if case.game.fighting(case.state):
-        return [things.lacking(case) or _fight_move(case)]
+        return [things.lacking(case) or moves.in_fight(case)]
     if typed := prepared.verbatim(case):
         return [typed]
-    if case.deed.empty:
+    if case.deed.empty and not talking.is_said_aloud(case):
         return [Deny(reason=_NO_PLEADING) if case.state.call or pleading.presses(case.text) else Allow()]
-    if command := things.lacking(case) or _own_move(case):
+    if command := things.lacking(case) or moves.own(case, beating=PLAINLY_FITS):
         return [command]
     if case.state.call and (other_way := _another_way(case, case.state.call)):
         return [other_way]
@@ -63,7 +62,8 @@ def unrolled(case: Case) -> list[Command]:
         return [Allow()]
     kind = case.deed.harmless_kind
     if (
-        kind == "go"
+        (kind == "go" and not talking.is_said_aloud(case))
+        or going.sets_out(case)
         or (kind == "ordinary" and going.travels(case))
         or (kind == "seek" and not talking.addressee(case))
     ):
@@ -75,40 +75,6 @@ def unrolled(case: Case) -> list[Command]:
     if kind == "drop":
         return things.drop(case)
     return [Allow(detail=things.detail(case, loosely=True) if kind == "look" else None, actor=case.who)]
-
-
-def _interpret(case: Case, intent: str) -> Command | None:
-    person = case.meant_by(case.words)
-    return case.game.interpret(case.state, intent, actor=case.actor, text=case.text, person=person)
-
-
-def _fight_move(case: Case) -> Command:
-    moves, words = examples.moves(case.game.id), case.deed.words
-    intents = case.game.intents(case.state, case.actor)
-    scores = dict(zip(moves.labels, map(float, moves.scores(words)), strict=True))
-    meant = prepared.best({label: score for label, score in scores.items() if label in intents})
-    # A guess costs the player a turn, so words that fit no move well get the list of moves instead.
-    enough = 0.15 if case.deed.kind in ATTACKS else 0.3 if case.deed.needs_roll else 0.5
-    if meant.score > enough and (command := _interpret(case, meant.key)):
-        return command
-    options = listed((offer.label for offer in case.game.choices(case.state)[:5]), "or")
-    return Deny(reason=f"That will have to wait. {case.game.prompt(case.state)} You could choose: {options}.")
-
-
-def _own_move(case: Case) -> Command | None:
-    """One of the game's own moves, if the words are more like it than like any other deed."""
-    intents = case.game.intents(case.state, case.actor)
-    if not intents:
-        return None
-    moves, words = examples.moves(case.game.id), case.deed.words
-    fit = moves.nearest(words)
-    if moves.label(words) not in intents or moves.scores(words).max() < 0.5:
-        return None
-    if fit < max(0.45, examples.deeds().nearest(words) - 0.02):
-        return None
-    if prepared.obstacle(case, open_obstacles(case.state, case.actor)).score > max(fit, PLAINLY_FITS):
-        return None
-    return _interpret(case, moves.label(words))
 
 
 def _another_way(case: Case, call: Call) -> Command | None:
@@ -138,6 +104,8 @@ def _another_way(case: Case, call: Call) -> Command | None:
 
 def _is_talk(case: Case) -> bool:
     """Speech and bare questions are, but “Can I climb it?” and “What do I see?” are put to the referee."""
+    if talking.is_said_aloud(case):
+        return True
     if not case.people or case.deed.chances["look"] > 0.6:
         return False
     if case.deed.needs_roll and _ASKS_LEAVE.match(case.text):
@@ -163,6 +131,8 @@ def _is_ploy(case: Case) -> bool:
 def _plainly(case: Case) -> list[Command] | None:
     """Looking, picking up and noting, which must not be taken for something bolder nearby."""
     state, deed = case.state, case.deed
+    if more := talking.follow_up(case):
+        return [more]
     surely = prepared.obstacle(case, open_obstacles(state, case.actor)).score > SURELY_FITS
     seen = things.detail(case) if things.only_looks(case) else None
     # A first look is only a look. Looking again may be the search that the mission has ready.
@@ -183,10 +153,14 @@ def _from_mission(case: Case) -> list[Command] | None:
     found = prepared.obstacle(case, open_obstacles(state, case.actor))
     speaking = _is_talk(case) or deed.kind == "talk"
     unclear = deed.chances[deed.kind] < 0.35
-    if speaking or unclear or deed.kind in (*SOCIAL, "contacts", "study", "drop"):
+    # Reading a book is not asking about it.
+    with_someone = (unclear or deed.kind in ("study", "drop")) and case.meant_by(case.words)
+    if not going.sets_out(case) and (speaking or with_someone or deed.kind in (*SOCIAL, "contacts")):
         enough = talking.ON_TOPIC if speaking and not _is_ploy(case) else 0.68
         if talking.likeliest_topic(case)[1].score > max(enough, found.score - 0.1 * speaking):
             return talking.talk(case)
+    if onward := going.onward(case, beating=found.score):
+        return onward
     if not speaking and (
         deed.kind in ("go", "drive", "seek") or going.travels(case) or not going.destination(case)
     ):
@@ -244,6 +218,8 @@ def _beyond_dice(case: Case) -> list[Command] | None:
         return [Deny(reason=f"That is beyond anything {case.actor} can do.")]
     if victim := _victim(case):
         return [Fight(foes=(victim,), actor=case.who)]
+    if going.sets_out(case) and not deed.needs_roll:
+        return going.go(case)
     if _is_talk(case) and not _is_ploy(case):
         return talking.talk(case)
     if deed.kind in (*SOCIAL, *ATTACKS) and not case.opponent:

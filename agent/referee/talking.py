@@ -1,19 +1,19 @@
 """Who is spoken to, and about what."""
 
-from agent.referee import examples, likeness, prepared, wording
+from agent.referee import examples, likeness, pleading, prepared, wording
 from agent.referee.case import Case, femininity
 from prompts.render import game_notes
 from rules.base import matches, slug
 from rules.command import Command
 from rules.story.drive import Allow, Deny
 from rules.story.notes import Note
-from rules.story.people import Introduce, Talk
+from rules.story.people import Introduce, Talk, open_topics
 
 ON_TOPIC = 0.47
 _ADDRESS = wording.pattern(
     r"""^(?:\w+ly )?(?:go (?:and |to )?)?(?:(?:talk|speak|chat|say|whisper|shout|turn)\w*(?: hello| hi)? (?:to|with)
     |(?:ask|tell|question|greet|interview|thank|approach|find|hail|stop|confront|meet|show)s?|looks? for|flags? down
-    |calls? over|(?:go|walk)(?:e?s)? (?:up|over) to|is there)
+    |(?:yell|shout)s? at|calls? over|(?:go|walk)(?:e?s)? (?:up|over) to|is there)
     \s(?!(?:about|for|if|what|who|where|why|how|when|me|us|around)\b|")"""
 )
 _CALLED = wording.pattern(r"\s+(?:called|named)\s+")
@@ -22,6 +22,36 @@ _REMEMBER = wording.pattern(
     r"^(?:remember(?= that|:)|note|make a note|keep in mind|write down|don't forget|remind me)(?: that| of|:)?\s"
 )
 _PROMISE = wording.pattern(r"\b(?:promis|swear|swore|vow|pledg|my word|agree)")
+_MORE = wording.pattern(
+    r"""\W*(?:(?:and|so|ok(?:ay)?|please)\W+)*(?:and|then(?: what(?: happened)?)?|go on|keep (?:going|talking)
+    |tell (?:me|us) more|(?:what|anything) else|what happened (?:next|then)|is that all)(?:\W+please)?\W*$"""
+)
+_ALOUD = wording.pattern(
+    r"""^(?:you(?:'re|'ve|r)?\b|(?:give|hand|show|pass|lend|tell) (?:me|us)\b|I (?:don't|do not) (?:believe|trust) you
+    |\w+ your\b|(?:really|seriously|honestly)\?)"""
+)
+_TITLE = wording.pattern(r"(?:miss|ma'am|madam|lady|sir|mister)$")
+
+
+def is_said_aloud(case: Case) -> bool:
+    """Speech that was typed without quotation marks, such as “You're lying”."""
+    return bool(case.people and _ALOUD.match(case.text)) and not pleading.presses(case.text)
+
+
+def follow_up(case: Case) -> Talk | None:
+    """“Go on” draws out what the talk so far has led to, or else the next thing they would offer."""
+    person, marks = case.state.story.talking_to, case.state.story.marks
+    if person not in case.people or not _MORE.match(case.text):
+        return None
+    heard = marks & case.people[person].topics.keys()
+    # Only plain questions: “go on” must not accuse anyone, or show them anything.
+    fresh = {
+        key: topic
+        for key, topic in open_topics(case.state, person).items()
+        if topic.suggest and key not in marks and topic.ask.startswith("Ask")
+    }
+    led_to = (key for key, topic in fresh.items() if heard & {*topic.needs, *topic.needs_any})
+    return Talk(person=person, topic=next(led_to, next(iter(fresh), None)), actor=case.who)
 
 
 def seeks_by_name(case: Case) -> bool:
@@ -42,12 +72,22 @@ def listener(case: Case) -> str | None:
             key: prepared.closest(whom, [wording.noun(p.role)]) for key, p in case.people.items() if p.role
         }
         like = prepared.best(roles)
-        return case.meant_by(whom) or (like.key if like.score > 0.45 else None)
+        # The mission may call its foreman “the driver” in what it suggests doing to him.
+        suggested = (
+            each.against
+            for each in case.scene.obstacles.values()
+            if each.against in case.people and f"the {whom} ".casefold() in f"{each.action} ".casefold()
+        )
+        return case.meant_by(whom) or (like.key if like.score > 0.45 else next(suggested, None))
+    talking = case.state.story.talking_to
+    return _hailed(case) or (talking if talking in case.people else None)
+
+
+def _hailed(case: Case) -> str | None:
     parts = wording.clauses(case.text.replace('"', ""))
     ends = (parts[0], parts[-1]) if len(parts) > 1 else ()
-    hailed = (case.named_in(part) for part in ends if len(part.split()) <= 3)
-    talking = case.state.story.talking_to
-    return next(filter(None, hailed), talking if talking in case.people else None)
+    hailed = (case.meant_by(p) if _TITLE.match(p) else case.named_in(p) for p in ends if len(p.split()) <= 3)
+    return next(filter(None, hailed), None)
 
 
 def likeliest_topic(case: Case) -> tuple[str | None, prepared.Match]:
@@ -55,9 +95,15 @@ def likeliest_topic(case: Case) -> tuple[str | None, prepared.Match]:
     if whom and not person:
         return None, prepared.Match()
     text = case.words.replace(whom, "", 1).replace(" the  ", " ").replace("  ", " ") if whom else case.words
-    candidates = [person] if person else [key for key, each in case.people.items() if each.speaks]
-    found = [(key, prepared.topic(case, key, text)) for key in candidates]
-    return max(found, key=lambda pair: pair[1].score, default=(None, prepared.Match()))
+    speakers = [key for key, each in case.people.items() if each.speaks]
+    found = {key: prepared.topic(case, key, text) for key in ([person] if whom and person else speakers)}
+    fittest = max(found, key=lambda key: found[key].score, default=None)
+    if not person or not fittest:
+        return person or fittest, found.get(fittest or "", prepared.Match())
+    theirs = found.get(person, prepared.Match())
+    # A question that is plainly for someone else turns the conversation to them.
+    turned = not _hailed(case) and found[fittest].score > max(0.7, theirs.score + 0.2)
+    return (fittest, found[fittest]) if turned else (person, theirs)
 
 
 def talk(case: Case) -> list[Command]:

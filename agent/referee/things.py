@@ -15,6 +15,7 @@ _WIELDING = r"\b(?:my|(?:out|draws?|with|using|throws?|lobs?) (?:an?|some)) (?:\
 _GUN = wording.pattern(rf"\b(?:{_GUNS})s?\b")
 _OWN_GUN = wording.pattern(rf"{_WIELDING}(?:{_GUNS})\b")
 _OWN_ARMS = wording.pattern(rf"{_WIELDING}(grenade|dynamite|sword|katana|explosive|jetpack)s?\b")
+_FIRES = wording.pattern(r"\b(?:shoot|shot|fir(?:e|ing)|snipe|blast|bullet|round|trigger|gun)")
 _PARTING = wording.pattern(r"^(?:drop|discard|ditch|(?:put|set)s? down)s? ")
 _HANDING = wording.pattern(r"\b(?:the|my|an?) ")
 _TAKING = wording.pattern(
@@ -22,7 +23,7 @@ _TAKING = wording.pattern(
 )
 _LOOKING = wording.pattern(
     r"""^(?:\w+ly )?(?:(?:take|have)s? a (?:\w+ )?look|(?:look|glance|peer|stare|gaze)s?
-    |(?:examine|inspect|describe|check|eye)s?|x)\b"""
+    |(?:examine|inspect|describe|check|eye)s?|(?:leaf|flip|thumb)s? through|x)\b"""
 )
 
 
@@ -61,7 +62,7 @@ def lacking(case: Case) -> Deny | None:
     sheet = case.state.sheets[case.actor]
     # Some games keep weapons in fields of their own.
     carried = str(list(sheet.model_dump(exclude={"name", "about"}).values())).replace("_", " ")
-    shoots = case.deed.kind == "shoot" and case.deed.chances["shoot"] > 0.5
+    shoots = case.deed.kind == "shoot" and case.deed.chances["shoot"] > 0.5 and _FIRES.search(case.words)
     if (shoots or _OWN_GUN.search(case.words)) and not _GUN.search(carried):
         return Deny(reason=f"{case.actor} has no gun.")
     if (arms := _OWN_ARMS.search(case.words)) and arms[1].casefold() not in carried.casefold():

@@ -289,6 +289,44 @@ easy: |
   open the safe with the combination half known
   climb to the low balcony on a fine day
   look through the one small suitcase
+  A passing train drowns out every sound
+  Loud machinery covers any noise you make
+  Thunder masks your footsteps
+  The band is playing loudly enough to cover anything
+  You are in a hospital
+  You are in a proper surgery
+  You are in a workshop
+  You are in a quiet laboratory
+  The road is empty
+  The streets are deserted at this hour
+  It is only a mouse
+  A moth brushes your face
+  It is just a stray cat
+  It is about two feet
+  It is a metre across
+  It weighs twenty pounds
+  He owes you his life
+  She already half believes it
+  He is new and eager to please
+  He hates his employer
+  She is badly paid and needs the money
+  You grew up here
+  You have the blueprints
+  The carpet is thick
+  The mud holds every print
+  He has a limp
+  She is weighed down with shopping
+  It is a consumer model from ten years ago
+  Nobody is due back until Monday
+  You are wearing the right uniform
+  The wind is at your back
+  You saw it coming a long way off
+  The dose was tiny
+  It is written in plain block capitals
+  His hands shake and he cannot meet your eye
+  Your friends are right beside you
+  It is made of wicker
+  The other car is a loaded milk float
 
 hard: |
   The door is reinforced steel
@@ -569,6 +607,40 @@ hard: |
   open the safe blind while the guards break in
   climb to the twentieth floor in sleet with one arm
   look through ten thousand crates in the dark
+  It is about fifteen feet
+  It is five metres across
+  It is twenty feet to the other side
+  It is four hundred yards away
+  It is market day and the lanes are jammed with stalls
+  It is rush hour downtown
+  A parade fills the street
+  The floor is covered in dry leaves and gravel
+  Every board creaks
+  It is so quiet you could hear a pin drop
+  The thing that killed the others is just outside
+  His boss is watching
+  She was fooled this way last month
+  He knows the real inspector personally
+  She would lose her job for it
+  He has nothing left to lose
+  She is a professional poker player
+  It was installed last week
+  It was custom built by a paranoid expert
+  You have never seen one like it
+  The labels are in a script you cannot read
+  Someone has already cleaned the place
+  The trail is a week old
+  You have not slept in two days
+  Your fingers are numb
+  You are carrying a child
+  The sun is in your eyes
+  Your back is turned when it comes
+  It was a triple dose
+  Half the pages are burnt
+  You are in a ditch with a penknife
+  He is half your age and knows these streets
+  It is made of granite
+  The other car is a police interceptor
 
 usual: |
   climb the wall

@@ -72,6 +72,9 @@ madness: |
   The same minute happens again and again
   The advert speaks your secret name and space bends round it
   The door opens on the room you are standing in
+  The body on the table has your face
+  Your double smiles at you from across the room
+  The photograph shows you, eighty years ago
 
 poison: |
   Green gas hisses from the vents

@@ -75,6 +75,15 @@ smash:
     rip the cybernetic arm off the wreck
     split the barrel with one blow
     force the rusted bolt back with both hands
+    put my boot through the panel
+    put my shoulder into the gate with a yell
+    jam the crowbar in the gap and lean on it
+    wedge a bar under the lid and throw my weight on it
+    go straight through the flimsy door
+    crash through the partition
+    with a bellow, drive my heel into the lock
+    flex until the ropes snap
+    twist the padlock off with a wrench
 
 lift:
   risk: minor
@@ -290,6 +299,16 @@ strike:
     ram my shock glove into the borg's chest
     sweep the leg and drop an elbow on the merc
     smack him with the frying pan
+    sink my fist into his gut
+    say goodnight and crack him across the jaw
+    smile, then drive my knee into his groin
+    plant my knuckles in her face
+    lay him out with one blow
+    bring the pipe down on his skull
+    give him a taste of my boot
+    snap the blade open and go for him
+    pulled a knife and went for the barman
+    come at her with the cleaver
 
 shoot:
   stakes:
@@ -359,6 +378,9 @@ shoot:
     wing the driver with my Luger
     two to the chest, one to the head
     lean out of the window and spray the pursuing car
+    put two in the guard
+    pop up and put a burst into him
+    double-tap the nearest one
 
 throw:
   stakes:

@@ -86,6 +86,13 @@ sneak:
     crawl through the vents above the guards, making no noise
     wait for the searchlight to pass and then scuttle to the next hut
     keep to the hedges so the farmer doesn't spot us
+    wait until the guard looks away, then slide past
+    edge past her in my stockinged feet
+    time my move for when the patrol turns the corner
+    ease by the dozing watchman
+    blend in with the crowd and keep her in view
+    take off my shoes and cross behind him
+    stay a block behind so he does not notice
 
 steal:
   stakes:
@@ -185,6 +192,8 @@ unlock:
     pop the car door with a coat hanger
     break into the embassy's strongroom
     go at the filing cabinet with a nail file
+    get the box open with no key
+    open the locked drawer without its key
 
 defuse:
   risk: serious
@@ -566,3 +575,6 @@ contacts:
     see who I know in Cairo
     get my old professor to put me in touch with an expert
     hit the bars and find out who's hiring muscle
+    reach out to an old associate for fake papers
+    get in touch with my supplier for a weapon
+    ask my fixer to find us a safe house

@@ -64,6 +64,17 @@ fear:
     fight my vertigo and terror on the ledge
     try to stay calm as they describe the torture
     try not to lose it as the rats pour over my legs
+    open the trunk and find a mangled corpse
+    pull back the sheet and see my brother's ruined face
+    stumble on a heap of severed limbs
+    walk in on the creature feeding on a man
+    turn on the light and the room is full of hanging bodies
+    find what is left of the crew
+    something cold grabs my ankle in the dark
+    watch my squadmate get torn apart
+    am buried alive
+    hear scratching from inside the coffin
+    the lift stalls and the screaming starts
 
 madness:
   stakes:
@@ -129,6 +140,18 @@ madness:
     try to stay sane as the city folds in half
     tell myself the second moon isn't there
     push back against the thing riding my thoughts
+    see my own dead body get up and speak
+    my reflection moves before I do
+    meet a copy of myself who knows my thoughts
+    the same minute keeps repeating
+    learn that I died years ago
+    the signal floods my head with other people's memories
+    read the file and realise I am the clone
+    every passer-by has my mother's face
+    the whole crowd speaks with one voice
+    the billboards all show my private thoughts
+    the radio recites things only I could know
+    the words on the page rearrange into my name
 
 poison:
   risk: serious
@@ -184,6 +207,25 @@ poison:
     resist the scorpion's venom
     my stomach tries to deal with whatever was in that drink
     breathe through my sleeve and try to outlast the fumes
+    drink him under the table
+    go drink for drink with the docker without passing out
+    hold my liquor through a tenth shot of vodka
+    someone has spiked my drink
+    my body starts rejecting the implant
+    a live wire sends current through me
+    the airlock vents and I am exposed to vacuum
+    the wound has gone septic
+    the smoke fills my lungs
+    a stun baton jolts me
+    the stun dart hits me in the neck
+    the heat is killing me
+    the cold is seeping into my bones
+    I am dying of thirst
+    the air is running out
+    they inject me with something
+    the interrogator doses me with a drug
+    the icy wind is freezing me half to death
+    frostbite is setting in
 
 brace:
   stakes:

@@ -397,6 +397,44 @@ ordinary:
     tighten my belt
     wipe my sword clean
     take the elevator to my floor
+    shoot her an email
+    fire off a message to the office
+    shoot him a look
+    shoot some pool
+    take a shot of whisky
+    snap a picture of the sign
+    light a flare
+    punch the clock
+    hit the button for the lobby
+    crack a window
+    catch the bus home
+    steal a glance at the clock
+    kick off my boots
+    pick a table by the window
+    run a comb through my hair
+    throw on a sweater
+    dive into my lunch
+    beat some eggs
+    tear open the sugar packet
+    hop in the taxi
+    track my parcel on the website
+    search my pockets for change
+    fix myself a sandwich
+    measure the window with a tape
+    clean and oil my rifle
+    wade in the shallows
+    give up
+    shrug and let it go
+    open the fridge and find some milk
+    open the drawer and take out a fork
+    toss the dog a biscuit
+    get in the queue
+    sign in at the desk and collect my room key
+    she paid and took her receipt
+    fetch my tools from the car
+    get the first aid kit out of the glovebox
+    unpack my lockpicks and lay them out
+    take my rifle off its rack
 
 look:
   opens: [look at, look around, glance, examine, inspect]
@@ -623,6 +661,20 @@ talk:
     tell the mechanic what noise it makes
     tell the pilot our destination
     "Afternoon, officer," I say with a nod
+    yell to her that help is coming
+    shout to them to hang on
+    call out to whoever is in there
+    tell him to sit tight
+    say I don't believe a word of it
+    show her the photograph
+    hold up the letter and ask if she knows it
+    ask him to go on
+    tell her the truth
+    tell him honestly where I have been
+    admit that it was me
+    tell the officer truthfully what happened
+    give the inspector an honest account
+    tell them everything I know
 
 go:
   opens: [go to, go back, head to, head for, head back, walk to, return to, visit]
@@ -667,6 +719,13 @@ go:
     walk back the way we came
     proceed to the hangar
     pop round to the post office
+    pay the widow a visit
+    time to call on the doctor
+    go see where he lived
+    go check out the place she mentioned
+    on to the next address
+    make our way over to the depot
+    get back in the car and head for the mill
 
 take:
   opens: [pick up]

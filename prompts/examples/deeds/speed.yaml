@@ -70,6 +70,9 @@ run:
     beat the closing bulkhead
     hare off after the motorcade
     get to the stairwell before the guards do
+    try to reach the knife before he can
+    race the fire back along the corridor
+    race the rising water to the stairs
 
 jump:
   risk: minor
@@ -300,6 +303,11 @@ dodge:
     sway aside from the thrown knife
     get my head down before the shrapnel arrives
     drop flat as the boom swings over the deck
+    a van jumps the kerb and comes right for me
+    the pipe bursts and sprays steam at my face
+    a tripwire clicks under my boot
+    the scaffolding topples toward us
+    he hurls a knife at me
 
 catch:
   stakes:

@@ -86,6 +86,8 @@ search:
     check the hotel room for listening devices
     keep an eye on the tree line while the others sleep
     is there anything odd about this crime scene?
+    try to work out what is wrong with this place
+    something feels off, and I try to spot what
 
 hack:
   stakes:

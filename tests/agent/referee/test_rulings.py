@@ -155,6 +155,42 @@ def test_odd_input_gets_a_ruling(text):
     assert rule(yard(), text)
 
 
+@pytest.mark.parametrize("game", games.ids())
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I tell them to surrender",
+        "I demand she yield",
+        "Drop your weapon!",
+        "I will never surrender",
+        "I drop my gun and draw my knife",
+        "Should we run?",
+        "I run at him",
+    ],
+)
+def test_a_fight_is_never_given_up_on_a_doubtful_reading(game, text):
+    sitting = Sitting(game)
+    sitting.send(f"/fight {list(sitting.game.stock)[1]}")
+    assert rule(sitting, text)[0].verb not in ("surrender", "concede", "flee")
+
+
+def test_an_illusion_of_anything_is_a_power():
+    [command] = rule(Sitting("rads", {"name": "Ada", "gift": "illusion"}), "I make my pen look like a pistol")
+    assert (command.verb, command.power) == ("power", "transform")
+
+
+def test_go_on_draws_out_the_next_topic():
+    sitting = yard()
+    play(sitting, "I ask Hale about the night shift")
+    assert told(rule(sitting, "why?")) == [("talk", {"person": "hale"})]
+    assert told(rule(sitting, "and then?")) == [("talk", {"person": "hale", "topic": "hale-boat"})]
+
+
+@pytest.mark.parametrize("text", ["Give me the torch", "You're lying", "I don't believe you"])
+def test_speech_needs_no_quotation_marks(text):
+    assert told(rule(yard(), text)) == [("talk", {"person": "hale"})]
+
+
 def test_method_for_a_described_reroll():
     assert referee.method_for("rads", "I snatch at the gutter before I fall") == "quick"
     assert referee.method_for("rads", "I sit down") is None
