@@ -27,7 +27,9 @@ class _Dumper(yaml.SafeDumper):
         super().increase_indent(flow, False)
 
     def _text(self, text: str) -> yaml.Node:
-        style = ">" if "\n" in text or len(text) > _WIDTH else None
+        # PyYAML folds a line that starts with a space in a way that reads back differently.
+        folds = ("\n" in text or len(text) > _WIDTH) and "\n " not in text and "\n\t" not in text
+        style = ">" if folds else '"' if "\n" in text else None
         return self.represent_scalar("tag:yaml.org,2002:str", text, style)
 
     def _list(self, items: list[Any]) -> yaml.Node:

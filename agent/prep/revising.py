@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from agent.models.client import Model
 
 MAX_WISH = 300
+REDO = "redo"
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Proposal:
     faults: list[Fault]
 
 
-def _proposal(draft: Draft, mission: Mission, outline: Outline | None) -> Proposal:
+def proposed(draft: Draft, mission: Mission, outline: Outline | None) -> Proposal:
     changed = parts.changed(draft.mission, mission)
     if not changed:
         raise GameRunnerError("That would change nothing" + " that is not locked" * bool(draft.locked) + ".")
@@ -81,11 +82,7 @@ def edit(draft: Draft, part: str | None, text: str) -> Proposal:
         raise GameRunnerError(
             f"This draft and its party are for {draft.mission.game}, so its game cannot change."
         )
-    return _proposal(draft, mission, draft.outline)
-
-
-def redo(draft: Draft, part: str, model: "Model | None" = None, usage: Usage | None = None) -> Proposal:
-    return ask(draft, "redo", model, usage, part=part)
+    return proposed(draft, mission, draft.outline)
 
 
 def ask(
@@ -128,7 +125,7 @@ def ask(
         assert writer and fresh
         about = outline.reading.public if outline else ""
         mission = parts.reworded(mission, writer.write(mission, fresh, about=about, wish=wording))
-    return _proposal(draft, mission, outline)
+    return proposed(draft, mission, outline)
 
 
 def _rename(draft: Draft, old: str, new: str) -> Proposal:
@@ -136,7 +133,7 @@ def _rename(draft: Draft, old: str, new: str) -> Proposal:
     if not 1 <= len(new) <= 40:
         raise GameRunnerError("A name has 1 to 40 characters.")
     if matches(old, {"title": "the mission", "it": "the title"}):
-        return _proposal(draft, mission.but(title=new), outline)
+        return proposed(draft, mission.but(title=new), outline)
     people = {key: person.name for key, person in mission.people.items()}
     places = {key: stop.name for key, stop in outline.stops.items()} if outline else {}
     places = {key: places.get(key, scene.title) for key, scene in mission.scenes.items()}
@@ -160,6 +157,6 @@ def _rename(draft: Draft, old: str, new: str) -> Proposal:
     else:
         raise GameRunnerError(f"No one person or place in this mission is called “{old}”.")
     try:
-        return _proposal(draft, parts.renamed(mission, names, ()), outline)
+        return proposed(draft, parts.renamed(mission, names, ()), outline)
     except ValidationError as error:
         raise GameRunnerError(f"With that name, {explain(error)}.") from None

@@ -1,4 +1,4 @@
-"""Where a draft's raw material comes from: the game's random tables, and the user's own books."""
+"""Where a draft's raw material comes from: the game's random tables."""
 
 from functools import cache
 
@@ -14,7 +14,7 @@ def tables(game_id: str) -> Tables:
         plots={name: data(f"prep/plots/{name}.yaml") for name in plots},
         people=data("prep/people.yaml"),
         scenes=scenes,
-        places=data("prep/places.yaml") | setting.get("places", {}),
+        places=data("prep/places.yaml"),
         kinds=scenes["kinds"] | {"signature": setting["signature"]},
         setting=setting,
         reading=data("prep/reading.yaml"),

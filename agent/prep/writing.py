@@ -14,7 +14,7 @@ from rules.base import MAX_TEXT
 from rules.prep import parts
 from rules.prep.faults import Path
 from rules.prep.premise import ANYWHERE, Named, Reading
-from rules.prep.tables import Pen, Tables, words
+from rules.prep.tables import Tables, words
 from rules.story.mission import Mission
 from rules.story.view import word_pattern
 
@@ -113,10 +113,8 @@ class Writer:
         messages.append(
             {"role": "user", "content": notes["question"].format(premise=story, place=scene.title)}
         )
-        starts = Pen(mission.title).shuffled("starts", notes["starts"])
-        at = list(mission.scenes).index(key)
-        for attempt in range(_TRIES):
-            start = starts[(at + attempt * 2) % len(starts)]
+        at, things, moods = list(mission.scenes).index(key), notes["things"], notes["moods"]
+        for start in [*(things[(at + n) % len(things)] for n in range(_TRIES)), moods[at % len(moods)]]:
             options: dict[str, Any] = {
                 "max_tokens": 28,
                 "temperature": 0.7,
@@ -125,18 +123,22 @@ class Writer:
             }
             with closing(self.model.stream("desk", messages, prefill=start, **options)) as pieces:
                 sentence = "".join(re.findall(r"^[^.!?]*\.", "".join(pieces)))
-            if self._fits(sentence, sentence.removeprefix(start), mission, story):
+            own = sentence.removeprefix(start)
+            tied = start in moods or (stems(own) & stems(story)) - stems(f"{scene.title} {notes['idle']}")
+            if tied and self._fits(own, mission, story):
                 setting, gap, action = scene.text.partition("\n\n")
                 return {("scenes", key, "text"): f"{setting} {sentence}{gap}{action}"[:MAX_TEXT]}
         return {}
 
-    def _fits(self, sentence: str, own: str, mission: Mission, story: str) -> bool:
+    def _fits(self, own: str, mission: Mission, story: str) -> bool:
         notes = data("prep/touch.yaml")
         secrets = word_pattern(tuple(word for secret in mission.secrets for word in secret.words))
         said = [s for scene in mission.scenes.values() for s in scene.text.split(". ")]
         said += [example["answer"] for example in notes["examples"]] + [story]
+        long = re.findall(r"\w{4,}", own)
         return (
-            3 <= len(own.split()) <= 18
+            3 <= len(own.split()) <= 16
+            and len(long) == len(set(long))
             and bool(re.fullmatch(r"[a-z ,'-]+\.", own))
             and not (words(notes["unwanted"]).search(own) or secrets.search(own))
             and not any(2 * len(stems(own) & stems(other)) > len(stems(own)) for other in said)

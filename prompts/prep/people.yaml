@@ -116,7 +116,9 @@ manners:
     - {voice: "Cheerful. Enjoys the work.", shrugs: [Search me. Go on. Try., Above my wages., You do ask a lot.]}
   subject:
     - {voice: "Stubborn, and makes jokes when frightened.", shrugs: [I was hoping you'd know., Ask me when we're out of this., I've been indoors a lot.]}
+    - {voice: "Precise, and ashamed of being so much trouble.", shrugs: [I wish I could tell you., I am sorry. I don't know., I have been over and over it.]}
   extra:
+    - {voice: "Gossipy, and sure of everything.", shrugs: [Now that I haven't heard., Give me a day and I'll know., Who told you that?]}
     - {voice: "Watchful, and glad to be asked.", shrugs: [I only know what I hear., I couldn't swear to it., Ask $patron.]}
 goon_shrugs: [We're not here to chat., Ask the boss.]
 creature: {name: $creature, role: what everyone is afraid of, attitude: wary}
@@ -240,3 +242,24 @@ persuading:
     stakes: $witness calls for help, and the wrong people hear.
     success: $witness sits down all at once. "All right. All right. Ask."
     failure: $witness shouts for help. None comes, but somewhere a door closes, and someone hurries off.
+
+# For the GR's screen.
+strangers:
+  wants:
+    - To be paid what was promised.
+    - A lift out of town, tonight.
+    - To be taken seriously for once.
+    - To get a relative out of trouble.
+    - To finish the shift and go home.
+    - To see a certain person embarrassed.
+    - To get back something that was lent.
+    - To be in on whatever this is.
+  secrets:
+    - Is here under someone else's name.
+    - Picked something up, and has not handed it in.
+    - Owes money to the wrong people.
+    - Has been asked to report anyone asking questions.
+    - Saw more than is safe, and does not know it.
+    - Has a key that should have been given back.
+    - Is covering for a friend.
+    - Knows one of the party from long ago.

@@ -1,4 +1,5 @@
-# Places that suit any setting. A failed `paper` roll loses its clue; a failed `trace` roll finds it, at a cost.
+# Kinds of place. A setting names those that it draws at random, and a premise may ask for any.
+# A failed `paper` roll loses its clue; a failed `trace` roll finds it, at a cost.
 
 docks:
   words: docks?|harbou?r|port|pier|wharf|marina|quay|waterfront|warehouse|shipyard|canal|bay|beach
@@ -491,7 +492,7 @@ tower:
   complication: The thing at the top stops turning. Then it starts again, the other way.
 
 ship:
-  words: ship|boat|liner|ferry|yacht|freighter|submarine|tanker|trawler|barge|airship|zeppelin|cruise|wreck
+  words: ship|\w*boat|liner|ferry|yacht|freighter|submarine|tanker|trawler|barge|airship|zeppelin|cruise|wreck
   text: The deck tilts, thinks about it, and tilts back. Everything is wet and freshly painted. The purser's office is shuttered,
     and one lifeboat has its cover laced the wrong way.
   details:
@@ -805,3 +806,283 @@ anywhere:
     phrases: [read the notices, check the rota, ask around]
     success: Whoever keeps the board likes to know where everybody is.
   complication: The lights go out, one bank after another, and come back in a different order.
+
+drive-in:
+  words: drive-in|drive in
+  text: Forty-foot faces mouth at an empty lot. The speakers hang on their posts, all whispering the same line. The projection
+    booth is over the snack bar, and one car has been here since $when.
+  details:
+    screen: There is a hole in it, low down, about the size of a door.
+    car: Locked, with the windows fogged on the inside.
+    speakers: Every so often they click, all together, like a Geiger counter.
+  items: [tyre iron, flashlight]
+  local: projectionist
+  back: the space behind the screen
+  cover: a row of parked cars
+  route: between the speaker posts
+  peril: a panel of the screen peels off its frame
+  depths: Behind the screen is a scaffold six storeys high. The picture comes through backwards, over everything.
+  paper:
+    action: Slip into the projection booth
+    phrases: [search the booth, go upstairs, look in the film cans]
+    using: sneak
+    why: The stairs creak between reels
+    success: One film can is too light. Someone has been using it for mail.
+    failure: You walk through the beam, forty feet tall. A can goes out of the window to someone below.
+  trace:
+    action: Pop the trunk of the abandoned car
+    phrases: [open the trunk, search the car, break the window]
+    using: force
+    why: Detroit built it to last
+    success: Somebody meant to come back for this.
+    failure: The lid springs up under your chin. When the stars clear, you see what was left inside.
+  look:
+    action: Ask at the snack bar
+    phrases: [buy popcorn and ask, talk to the kids, ask around]
+    success: The kids who work here see who parks next to whom.
+  complication: The film sticks, browns and burns through. In the white glare, something ducks.
+
+shelter:
+  words: fallout shelter|shelter|missile silo|civil defen[cs]e
+  text: The yellow sign has faded, but the door has been oiled. Inside are two hundred bunks and a wall of crackers, dated
+    1962. The warden's desk is locked. An air duct ticks as it cools.
+  details:
+    bunks: One has been slept in, by someone who broke it.
+    crackers: Eleven tins are empty. They were opened without the key.
+    air duct: The grille is held on by one screw.
+  items: [Geiger counter, tin of crackers]
+  local: civil defense warden
+  back: the decontamination room
+  cover: a wall of water drums
+  route: through the bunk rows and up the escape shaft
+  peril: six tiers of bunks go over like dominoes
+  depths: The decontamination room is tiled to the ceiling. The showers drip, and the drain has been screwed shut.
+  paper:
+    action: Open the warden's desk
+    phrases: [pick the lock, search the desk, read the warden's files]
+    using: lock
+    why: Government issue, lowest bidder
+    success: On top of the plans for the end of the world is something more recent.
+    failure: The drawer is wired to the air raid siren. Somebody empties it while you are finding the switch.
+  trace:
+    action: Crawl up the air duct
+    phrases: [search the duct, take off the grille, look in the vent]
+    using: climb
+    why: It was built for air
+    success: Somebody pushed this in as far as an arm would go.
+    failure: The fan starts. You come out backwards, bleeding, with what was hidden there.
+  look:
+    action: Read the shelter's sign-in sheet
+    phrases: [check the clipboard, see who has keys, look at the roster]
+    success: Nobody has come for a drill in years, which makes the new entries easy to find.
+  complication: A counter on the wall, which you took for dead, begins to click.
+
+capsules:
+  words: capsule|coffin hotel|hab|block|tenement|stacks?|megablock
+  text: Nine hundred sleeping capsules go up into the smog, each with a little blue light. The rent terminal wishes you
+    a productive night. High up, one capsule has been taped over, and it is dripping.
+  details:
+    blue lights: Blue is paid up. They turn red one at a time as you watch.
+    rent terminal: It has your faces already, and is working out what you could afford.
+    taped capsule: Forty rows up. The tape says CLEANED, and has been slit.
+  items: [pry bar, prepaid handset]
+  local: block super
+  back: the reclamation floor
+  cover: a dead vending wall
+  route: up the ladders, row over row
+  peril: a column of capsules unlatches from the wall
+  depths: The reclamation floor is where unpaid capsules go, with their contents. It is warm, and the belts never stop.
+  paper:
+    action: Crack the rent terminal
+    phrases: [hack the terminal, pull the tenant files, jack in]
+    using: tech
+    why: Its security is nine updates behind
+    success: It scans everything that tenants carry in, and keeps a copy to sell.
+    failure: It thanks you for your interest, wipes the week, and bills you.
+  trace:
+    action: Climb to the taped capsule
+    phrases: [search the capsule, go up the ladder, open the taped one]
+    using: climb
+    why: Forty rows, and the rungs are wet
+    success: It was rented by the hour, as a place to leave things.
+    failure: The capsule ejects you for non-payment. You catch a rung three rows down, still holding what was inside.
+  look:
+    action: Pay the corridor kids for news
+    phrases: [ask the kids, ask around, buy some gossip]
+    success: They sell the same news to everyone, but it is good news.
+  complication: Nine hundred sleepers turn over at once.
+
+servers:
+  words: server|data ?(?:center|centre|farm|haven|vault)|mainframe|network|grid
+  text: It is cold enough to see your breath, and something else's. Black racks stand in a foot of coolant, blinking.
+    There is one console, with a chair that has straps. The cables overhead have a pulse.
+  details:
+    racks: Each has a name taped on it. People's names.
+    coolant: Clear, sweet-smelling and deeper at one end. Something is lying on the bottom.
+    console: The keys for Y, E and S are worn blank.
+  items: [data spike, thermal blanket]
+  local: rack tender
+  back: the core room
+  cover: a row of racks
+  route: down the hot aisle and through the cable trays
+  peril: a rack tears out of the floor
+  depths: The core room is a sphere, and every surface is a screen. All of them are showing you, a second from now.
+  paper:
+    action: Jack into the console
+    phrases: [hack the system, search the data, sit in the chair]
+    using: tech
+    why: Something in there is awake
+    success: Somebody scanned one document and deleted it. Nothing here is ever deleted.
+    failure: It lets you look for a long time, while it looks at you. Then it shows you an empty folder.
+  trace:
+    action: Dive for what lies in the coolant
+    phrases: [reach into the coolant, wade in, fish it out]
+    using: endure
+    why: It is four degrees, and not meant for skin
+    success: It was dropped here by someone who thought that it would dissolve.
+    failure: You swallow some. It is a while before you can look at what you brought up.
+  look:
+    action: Read the access log on the door
+    phrases: [check the log, see who badged in, look at the door panel]
+    success: The door is proud of its work, and tells you everything.
+  complication: Every fan stops. In the hush, very small, a great many voices are counting.
+
+casino:
+  words: casino|poker|gambling|baccarat
+  text: Chandeliers, green baize, and no clocks. A fortune changes hands with a sound like knitting. The cashier sits
+    behind gold bars, and a mirrored gallery runs round the ceiling, watching.
+  details:
+    tables: One player is losing steadily, and being handed something with each new stack.
+    cashier's cage: Markers go in a red box. So do other things.
+    mirrored gallery: One pane is open an inch.
+  items: [stack of chips, dinner jacket]
+  local: croupier
+  back: the counting room
+  cover: the roulette table
+  route: across the tables and down the terrace
+  peril: the great chandelier lets go
+  depths: The counting room has no windows and no pockets. Money is stacked along the walls like sandbags.
+  paper:
+    action: Charm the cashier into opening the red box
+    phrases: [talk to the cashier, ask about the markers, flirt at the cage]
+    using: charm
+    why: Nobody ever asks how the cashier's night is going
+    success: Somebody ran out of money and left a document as security.
+    failure: The cashier smiles, and presses something with one knee. The box goes down a chute.
+  trace:
+    action: Get up into the mirrored gallery
+    phrases: [climb to the gallery, go behind the mirrors, search upstairs]
+    using: climb
+    why: The only way is outside, along the cornice
+    success: The house keeps what it finds on its guests, on a shelf, with labels.
+    failure: You arrive through the skylight. Among the glass is a shelf of things taken from guests.
+  look:
+    action: Lose a little at the tables and listen
+    phrases: [play a hand, gamble and listen, ask the players]
+    success: People will say anything in front of someone who is losing.
+  complication: A croupier is changed in the middle of a deal. The new one looks only at you.
+
+embassy:
+  words: embassy|consulate|summit|reception|ambassador's residence
+  text: A string quartet is playing to two hundred people who are all listening to something else. Waiters with thick
+    necks carry very small food. The stairs are roped off, and smoke is rising from a chimney in June.
+  details:
+    waiters: Each has one hand free, and a wire.
+    stairs: The attaché's office is the second door. The rope is the least of it.
+    chimney: It serves the incinerator in the yard, which is overfull.
+  items: [invitation card, champagne bottle]
+  local: interpreter
+  back: the cipher room
+  cover: a bank of flags
+  route: through the kitchens and over the garden wall
+  peril: the musicians' balcony comes away
+  depths: The cipher room hangs inside another room, on springs. With the door shut you can hear your own eyelids.
+  paper:
+    action: Slip upstairs to the attaché's office
+    phrases: [sneak upstairs, search the office, get past the rope]
+    using: sneak
+    why: The waiters look round every forty seconds
+    success: Tomorrow's diplomatic bag is packed, and not yet sealed.
+    failure: A waiter offers you a canapé, and the door. Upstairs, a bag is sealed.
+  trace:
+    action: Rake through the incinerator
+    phrases: [search the incinerator, check the yard, pull it from the fire]
+    using: endure
+    why: It is still alight
+    success: It was stuffed too full to burn. The middle is hardly scorched.
+    failure: Your cuff catches. You beat it out with the very thing that you were looking for.
+  look:
+    action: Circulate, and listen
+    phrases: [mingle, work the room, talk to the guests]
+    success: Everyone here is paid to let things slip.
+  complication: The quartet stops, and every waiter touches one ear.
+
+polar:
+  words: antarctic\w*|arctic|polar|ice (?:station|shelf|cap)|glacier|moon ?base|space station|moon
+  text: Six orange huts are bolted to the middle of nothing. The generator coughs. The radio shack has been padlocked,
+    in a place with no strangers, and a neat round shaft goes down further than your light.
+  details:
+    huts: Twelve bunks, and thirteen toothbrushes.
+    shaft: A yard wide and perfectly smooth. A rope has been tied off at the top.
+    generator: It is making twice the power that the huts could use.
+  items: [ice axe, flask of cocoa]
+  local: station cook
+  back: the deep gallery
+  cover: a line of fuel drums
+  route: along the guide ropes, half blind
+  peril: the radio mast buckles
+  depths: The deep gallery was melted, not dug. Its walls are blue, and there are shapes a long way inside them.
+  paper:
+    action: Get the radio shack's printer working
+    phrases: [fix the radio, read the messages, open the radio shack]
+    using: tech
+    why: Somebody has removed one valve
+    success: It shudders, and prints the last thing that it was sent.
+    failure: It prints one line of the letter Q, and catches fire.
+  trace:
+    action: Go down the rope into the shaft
+    phrases: [climb down, descend the shaft, see what is on the rope]
+    using: climb
+    why: The rope is frozen stiff
+    success: Forty feet down, a bag has been hung where nobody would look.
+    failure: You slide forty feet and are stopped, painfully, by a bag that somebody hung there.
+  look:
+    action: Read the mess hut whiteboard
+    phrases: [check the rota, talk over cocoa, read the board]
+    success: With nothing else to do, they have been charting each other's movements.
+  complication: The ground rings, once, like a glass.
+
+dig:
+  words: dig|excavation|ruins?|tomb|pyramid|crater|volcano|lost city
+  text: String and little flags divide the ground into squares. Work stopped in the middle of a trowel stroke. The finds
+    tent is laced shut, and in the deepest trench a slab has been lifted and put back crooked.
+  details:
+    flags: Red for pottery, blue for bone. There are a great many black ones.
+    slab: Four thousand years old, with a fresh boot print going under it.
+    finds tent: The labels are in order up to 212. Then they say only WHAT.
+  items: [trowel, ball of string]
+  local: site foreman
+  back: the inner chamber
+  cover: a spoil heap
+  route: along the planks between the trenches
+  peril: the side of the trench slumps in
+  depths: The inner chamber has not seen light for forty centuries, apart from the extension lead.
+  paper:
+    action: Check the finds against the site book
+    phrases: [search the tent, read the site book, study the finds]
+    using: study
+    why: The director's handwriting is the real mystery
+    success: One tray holds something about four thousand years too new.
+    failure: You are deep in a fascinating potsherd when somebody leaves with a tray.
+  trace:
+    action: Lift the crooked slab
+    phrases: [move the slab, look under the stone, search the trench]
+    using: force
+    why: It took six people last time
+    success: The ancients left a hollow here, and somebody modern has been using it.
+    failure: It slips, and you learn a new word from the diggers. The hollow beneath is not empty.
+  look:
+    action: Take tea with the diggers
+    phrases: [talk to the workers, ask around, sit by the fire]
+    success: They notice everything that disturbs the ground, including visitors.
+  complication: Sand begins to trickle, steadily, upwards.

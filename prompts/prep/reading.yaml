@@ -8,7 +8,7 @@ small: >-
   started|i|we|you|he|she|it|they|me|us|him|them|there|here|someone|somebody|something|nobody|everyone|everybody|
   everything|nothing|now|then|tonight|today|tomorrow|yesterday|last|again|just|only|also|still|secretly|really|actually|
   wants?|needs?|hires?|hired|asks?|asked|says?|said|make|set|stop|save|help|investigate|discover|learn|meet|track|catch|
-  please|unfortunately|meanwhile|suddenly|alive|together|party|team|squad|cell|crew|players|heroes
+  took|take|taken|takes|taking|left|please|unfortunately|meanwhile|suddenly|alive|together|party|team|squad|cell|crew|players|heroes
 articles: a|an|the|this|that|my|our|your|his|her|their|its
 helping: >-
   is|are|was|were|be|been|being|has|have|had|keeps?|goes|go|going|gone|went|gets?|got|found|turns?|turned|up|starts?|
@@ -20,24 +20,26 @@ not_names: >-
 titles: >-
   dr|mr|mrs|ms|miss|sir|lady|lord|doctor|professor|prof|captain|colonel|major|general|sergeant|lieutenant|commander|
   admiral|sheriff|deputy|detective|inspector|officer|agent|mayor|senator|governor|judge|father|sister|brother|reverend|
-  aunt|uncle|grandma|grandpa|nurse|chief|director|ambassador|king|queen|prince|princess|baron|baroness|count|countess|madame
+  aunt|uncle|grandma|grandpa|nurse|chief|director|ambassador|king|queen|prince|princess|baron|baroness|count|countess|madame|ranger|coach|warden|chancellor|president
 folk: >-
   \w{2,}(?:er|or|ist|ian|man|woman|men|ant|ent|ee|ess|ard|ect|ive|smith)s?|child(?:ren)?|kids?|boys?|girls?|sons?|wife|
   husband|twins?|bab(?:y|ies)|friends?|people|locals|man|woman|men|women|priests?|nuns?|monks?|pilots?|nurses?|spy|spies|
   chefs?|cooks?|clerks?|judges?|heirs?|captains?|sheriffs?|cops?|boss|chief|bride|groom|niece|nephew|aunt|uncle|cousin|
   colleagues?|mechanics?|medics?|stars?|diplomats?|guests?|teens?|idol|tycoon|billionaire|general|colonel|king|queen|
-  prince|deputy|contact|ceo|witness|guides?|celebrity
+  prince|deputy|contact|ceo|witness|guides?|celebrity|
+  \w*hand|\w*maid
 not_folk: >-
   reactors?|computers?|generators?|transmitters?|freighters?|tankers?|liners?|trawlers?|containers?|shipments?|documents?|
   drives?|archives?|ledgers?|letters?|papers?|water|power|implants?|plants?|elephants?|cards?|towers?|rivers?|silver|
   monsters?|servers?|meteors?|pendants?|mirrors?|dossiers?|helicopters?|bombers?|processors?|sensors?|equipment|trees?
 beasts: >-
   monsters?|creatures?|beasts?|demons?|mutants?|werewol(?:f|ves)|vampires?|dinosaurs?|kaiju|robots?|zombies?|aliens?|
-  giant|escaped
+  giant|escaped|wol(?:f|ves)|bears?|tigers?|sharks?|serpents?|spiders?|rats|hounds?|dragons?|apes?|crocodiles?|golems?
 groups: >-
   corp|corporation|inc|ltd|company|industries|syndicate|gang|cartel|agency|society|order|group|foundation|systems|
   dynamics|biotech|kgb|cia|fbi|stasi|mafia|yakuza|brotherhood|trust
 located: in|at|near|on|under|beneath|below|above|inside|outside|aboard|into|through|around|across|from|to|over|off
+taking: steals?|stealing|stole|stolen|takes?|took|taken|recover|retrieve|swapped|grab|lift|hijacked
 hiring: hires?|hired|asks?|asked|wants?|begs?|needs?|calls?|pays?|sends?
 private: >-
   secretly|in secret|really|actually|in truth|in fact|turns out|unknown to|unbeknownst|behind (?:it|this|everything)|
@@ -45,7 +47,7 @@ private: >-
   the truth|(?:is|was) responsible
 land: >-
   point|basin|ridge|cove|rock|head|sound|flats|pass|hollow|crossing|junction|landing|beach|coast|sea|ocean|plains?|mesa|
-  bend|ford|moor|reach|isle|north|south|east|west|new|san|los|las|sector|zone|quarter|row|road|avenue|square|mount
+  bend|ford|moor|reach|tarn|isle|north|south|east|west|new|san|los|las|sector|zone|quarter|row|road|avenue|square|mount
 not_places: \w*(?:night|time|moment|end|start|centre|center|height|heart|door|bottom|top|edge|surface|worst|request)|dawn|dusk|trial
 jobs: >-
   sheriff|mayor|doctor|priest|preacher|senator|governor|judge|curator|butler|landlord|landlady|widow|widower|reporter|

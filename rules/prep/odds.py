@@ -1,10 +1,9 @@
 """Exact odds for a party, of a mission's prepared rolls or of any roll, with no die cast."""
 
-from collections.abc import Mapping
 from contextlib import suppress
 
 from rules import games
-from rules.base import DIFFICULTIES, Difficulty
+from rules.base import Difficulty
 from rules.calls import request_for
 from rules.display import Card
 from rules.errors import Refusal
@@ -27,11 +26,7 @@ def cards(state: State, obstacle: Obstacle, scene: str | None = None) -> dict[st
     return found
 
 
-def table(state: State, name: str) -> Mapping[str, Mapping[Difficulty, Card | None]]:
-    """One character's card for each way to roll, at each difficulty."""
-    return {
-        using: {
-            d: cards(state, Obstacle(action="", using=using, difficulty=d)).get(name) for d in DIFFICULTIES
-        }
-        for using in games.load(state.game).methods
-    }
+def table(state: State, difficulty: Difficulty) -> dict[str, dict[str, Card]]:
+    """Everyone's card for each way to roll."""
+    methods = games.load(state.game).methods
+    return {using: cards(state, Obstacle(action="", using=using, difficulty=difficulty)) for using in methods}

@@ -218,7 +218,9 @@ def draw_place(pen: Pen, tables: Tables, used: Sequence[str], suited: Sequence[s
 def _stops(pen: Pen, reading: Reading, tables: Tables, plot: Any) -> dict[str, Stop]:
     # A town is where the story is, so a place within it makes the better opening.
     given = sorted(reading.places, key=lambda place: bool(tables.places[place.role].get("wide")))
-    order = [FINALE] * (plot.get("site") == FINALE) + [OPENING, *MIDDLE]
+    goals = [place for place in given if place.role in plot.get("destinations", ())][-1:]
+    given = goals + [place for place in given if place not in goals]
+    order = [FINALE] * bool(goals or plot.get("site") == FINALE) + [OPENING, *MIDDLE]
     stops = {key: Stop(place=p.role, name=p.name, given=True) for key, p in zip(order, given, strict=False)}
     for key in (OPENING, FINALE, *MIDDLE):
         if key == FINALE and plot.get("site") == "both":

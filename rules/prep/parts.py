@@ -86,18 +86,28 @@ def changed(before: Mission, after: Mission) -> list[str]:
     ]
 
 
+def leaves(mission: Mission) -> dict[Path, Any]:
+    """Every single value by its path."""
+    return dict(_leaves(to_data(mission), ()))
+
+
+def _leaves(value: Any, path: Path) -> Iterator[tuple[Path, Any]]:
+    if isinstance(value, dict | list):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _leaves(inner, (*path, key))
+    else:
+        yield path, value
+
+
 def prose(mission: Mission) -> dict[Path, str]:
     """Every piece of text by its path."""
-    return dict(_prose(to_data(mission), ()))
-
-
-def _prose(value: Any, path: Path) -> Iterator[tuple[Path, str]]:
-    if isinstance(value, str):
-        if path[-1] in _PROSE or (path[1:] and path[-2] in _PROSE_LISTS):
-            yield path, value
-    elif isinstance(value, dict | list) and path[-1:] not in (("attitudes",), ("options",), ("stats",)):
-        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from _prose(inner, (*path, key))
+    return {
+        path: value
+        for path, value in leaves(mission).items()
+        if isinstance(value, str)
+        and (path[-1] in _PROSE or not _PROSE_LISTS.isdisjoint(path[-2:-1]))
+        and {"attitudes", "options", "stats"}.isdisjoint(path[2:])
+    }
 
 
 def reworded(mission: Mission, texts: Mapping[Path, str]) -> Mission:

@@ -154,7 +154,7 @@ class _Reader:
                     self._capital(end)
                     or (self._word(end).isdecimal() and len(self._word(end)) < 4)
                     or (self._word(end) in _JOINERS and self._capital(end + 1) and not self._is(at, "titles"))
-                    or (self._word(end) == "'s" and self._word(at) in ("St", "Saint"))
+                    or (self._word(end) == "'s" and self._capital(end + 1) and not self._folk(end + 1))
                 ):
                     end += 1
                 if end > at + 1 or not self._opens(at) or self._acts_alone(at):
@@ -309,7 +309,16 @@ class _Reader:
     def matter(self, reading: Reading, at: int) -> Reading:
         """Adds who or what the story is about, and changes the plot if that is not a person after all."""
         plot = self.tables.plots[reading.plot or ""]
+        if plot.get("thing"):
+            at = next((n for n in range(len(self.tokens)) if self._is(n, "taking")), at)
         start, end = self._object(at)
+        if (
+            plot.get("thing")
+            and self._word(end) == "of"
+            and self._word(end + 1).islower()
+            and self._plain(end + 1)
+        ):
+            end += 2
         phrase = self._join(start, end)
         phrase = phrase if start in self._proper else phrase[:1].lower() + phrase[1:]
         thing = next(iter(self.things), f"the {phrase}" if phrase and start not in self.people else "")

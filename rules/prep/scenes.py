@@ -37,7 +37,7 @@ def goons(script: Script, scene: str) -> list[str]:
     """Ids of the hired hands who fight in a scene, by the size of the party."""
     outline = script.outline
     ambush = any(way.get("fight") for way in _trouble(script, scene).get("ways", {}).values())
-    count = (outline.party_size + 2) // 2 * ambush if scene != FINALE else outline.party_size // 3
+    count = (outline.party_size + 2) // 2 * ambush if scene != FINALE else outline.party_size // 2
     return [f"{scene}-goon-{n + 1}" for n in range(count)]
 
 
@@ -68,7 +68,9 @@ class SceneWriter:
 
     def _title(self) -> str:
         region = self.script.outline.reading.region
-        name = self.place["back"] if self.key == FINALE else self.stop.name
+        name = self.stop.name
+        if self.key == FINALE:
+            name = full if len(full := f"{self.place['back']} at {name}") <= 60 else self.place["back"]
         here = f"{name}, {region}" if self.key == OPENING and region and region not in name else name
         return capital(here)[:60]
 
@@ -101,6 +103,7 @@ class SceneWriter:
         if "using" in row:
             obstacle |= self.script.tables.setting["knacks"][row["using"]]
             level = DIFFICULTIES.index(obstacle.get("difficulty", "standard")) + self.stop.tilt
+            level += self.script.tables.setting["tilt"]
             obstacle["difficulty"] = DIFFICULTIES[max(0, min(level, len(DIFFICULTIES) - 1))]
         if row.get("fight") is True:
             obstacle["fight"] = goons(self.script, self.key)
@@ -136,8 +139,9 @@ class SceneWriter:
             "pressure", self.common["complications"], list(script.routes).index(key)
         )
         passes = [{"text": trouble["passes"], "unless": [settled(key)], **over, **_cost()}] if later else []
+        happening = f"{self._company()} {trouble.get('text', '')}"
         return {
-            "text": f"{place['text']}\n\n{self._company()} {trouble.get('text', '')}",
+            "text": f"{place['text']}\n\n{happening.strip()}",
             "goal": self._goal(trouble),
             "notes": self._notes(trouble),
             "details": place["details"],

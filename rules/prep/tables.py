@@ -16,7 +16,7 @@ _SENTENCE_START = re.compile(r"(?:^|[.!?]\"?\s+)\"?$")
 
 @dataclass(frozen=True)
 class Tables:
-    """One game's tables, as their files have them. `places` and `kinds` include the setting's own."""
+    """One game's tables, as their files have them. `kinds` of scene include the setting's own."""
 
     plots: Mapping[str, Row]
     people: Row

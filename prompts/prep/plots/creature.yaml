@@ -1,10 +1,11 @@
-words: monsters?|creatures?|beasts?|demons?|something (?:is|has|in|under|big|huge)|giant|stalk\w*|mutant\w*|mutilat\w*|werewol\w*|vampires?|dinosaurs?|kaiju|rampag\w*|hunt\w*|prowl\w*|cattle|livestock|robots?|zombies?|eating|aliens?|escaped
+words: monsters?|creatures?|beasts?|demons?|something (?:is|has|in|under|big|huge)|giant|stalk\w*|mutant\w*|mutilat\w*|werewol\w*|vampires?|dinosaurs?|kaiju|rampag\w*|hunt\w*|prowl\w*|cattle|livestock|robots?|zombies?|eating|aliens?|escaped|wol(?:f|ves)|bears?|tigers?|sharks?|serpents?|spiders?|hounds?|dragons?|crocodiles?|golems?|sheep
 about: Something is loose, and somebody made it what it is.
 creature: true
 # Said of a creature that the premise names. The setting has words for its own.
 shows: [spoor, looks]
 spoor: [The marks go higher than you can reach.]
 looks: ["There stands $creature, bigger than in the stories, and in worse shape."]
+places: {finale: [laboratory, farm, mine, works, shelter, servers, hospital, docks, polar, woods, tower, ship, capsules, house]}
 titles: [Feeding Time, What Came Back, Do Not Approach, The Long Leash, Tracks, Answers to Nothing]
 briefing: Something came through $site on $when, and went through a wall to leave. It has been back every night since.
 charge: $patron_name wants it stopped before a hunting party goes out at dawn and gets itself killed.

@@ -1,13 +1,14 @@
-words: murder\w*|assassinated|kill(?:ed|s)|killer|dead|death|died|dies|corpse|bod(?:y|ies)|poisoned|drowned|stabbed|shot|slain|framed
+words: murder\w*|assassinated|kill(?:ed|s)|killer|dead|death|died|dies|corpse|bod(?:y|ies)|poisoned|drowned|stabbed|strangled|hanged|beaten|shot|slain|framed
 about: Someone has been killed, and the wrong person will pay for it.
 subject: dead
 otherwise: strange
+places: {finale: [laboratory, farm, mine, works, shelter, servers, hospital, docks, polar, woods, tower, ship, capsules, house]}
 titles: [Natural Causes, The Wrong Hands, Nothing Suspicious, A Stopped Watch, The Late $subject, Signed and Witnessed]
 briefing: $subject_name, the $subject_role, was found dead at $site on $when.
 charge: $law will charge a nineteen-year-old errand runner with it in the morning. $patron_name wants you to look first.
 question: who killed $subject
 deed: killed $subject
-hook: The place where $subject_name lay has been scrubbed, in a hurry, and only in the middle. A bag was kicked out of sight and missed.
+hook: The place where the $subject_role, $subject_name, lay has been scrubbed, in a hurry, and only in the middle. A bag was kicked out of sight and missed.
 ties:
   patron: found the body
   rival: stood to lose a great deal if $subject lived

@@ -1,6 +1,7 @@
 words: strange|weird|haunt\w*|ghosts?|signals?|broadcast\w*|sick\w*|plague|illness|dream\w*|sleep\w*|voices?|cult\w*|memor\w*|glow\w*|backwards|radio|curse\w*|outbreak|virus|hallucinat\w*|whisper\w*|singing|forget\w*|gravity|time loop
 about: Something uncanny is happening, and a hidden machine is the cause. It suits any premise that no other plot does.
 explains: true
+places: {finale: [laboratory, farm, mine, works, shelter, servers, hospital, docks, polar, woods, tower, ship, capsules, house]}
 titles: [Side Effects, The Hum, Eleven Minutes Past, Within Normal Limits, Interference, No Cause for Alarm]
 briefing: <Since $when, people near $site have been stopping dead in the street, all at once, and all facing the same way|Everyone who sleeps near $site has had the same dream since $when, and last night it had you in it|Since $when, nobody near $site has been able to sleep, and they have begun to say the same things at the same time>.
 charge: It gets worse every night, at eleven minutes past the hour. $patron_name has asked you to find the cause.

@@ -2,6 +2,7 @@ words: missing|vanish\w*|disappear\w*|kidnap\w*|abduct\w*|rescue\w*|hostages?|ra
 about: Someone is missing, and is being held.
 subject: held
 otherwise: theft
+places: {finale: [laboratory, farm, mine, works, shelter, servers, hospital, docks, polar, woods, tower, ship, capsules, house]}
 titles: [Last Seen, The Empty Chair, No Forwarding Address, Back in Ten Minutes, What $subject Knew, A Coat on a Hook]
 briefing: $subject_name, the $subject_role, walked out of $site on $when and has not been seen since.
 charge: $patron_name has asked you to find $subject, quietly, and before morning.

@@ -14,9 +14,11 @@ knacks:
   lock: {using: create}
   tech: {using: create}
   study: {using: know}
-clock: 8
+# Steps of difficulty added to every roll, so that a sensible party passes about three in four.
+tilt: 1
+clock: 5
 finale: {accuse: standard, sure: standard, blind: desperate, last: hard}
-stock: {bystander: bystander, goon: thug, heavy: agent}
+stock: {bystander: bystander, goon: guard, heavy: commando}
 plots: {heist: 3, escort: 3, theft: 2, sabotage: 2, creature: 0, strange: 0}
 frame: <After dark, a long way from home, with no backup|One night, no backup, and nobody who will admit to hiring you>.
 behind: $heavy is a professional, has a way out planned, and will not die for the client.
@@ -85,72 +87,3 @@ signature:
       success: You land, reach in at the window, and step off at the next corner with the briefcase, like someone leaving a bus.
       failure: You land where it was. An awning takes some of the blame.
   passes: The engine fades among the streets. The motorcycle's owner comes back and looks at you oddly.
-places:
-  casino:
-    words: casino|poker|gambling|baccarat
-    text: Chandeliers, green baize, and no clocks. A fortune changes hands with a sound like knitting. The cashier sits
-      behind gold bars, and a mirrored gallery runs round the ceiling, watching.
-    details:
-      tables: One player is losing steadily, and being handed something with each new stack.
-      cashier's cage: Markers go in a red box. So do other things.
-      mirrored gallery: One pane is open an inch.
-    items: [stack of chips, dinner jacket]
-    local: croupier
-    back: the counting room
-    cover: the roulette table
-    route: across the tables and down the terrace
-    peril: the great chandelier lets go
-    depths: The counting room has no windows and no pockets. Money is stacked along the walls like sandbags.
-    paper:
-      action: Charm the cashier into opening the red box
-      phrases: [talk to the cashier, ask about the markers, flirt at the cage]
-      using: charm
-      why: Nobody ever asks how the cashier's night is going
-      success: Somebody ran out of money and left a document as security.
-      failure: The cashier smiles, and presses something with one knee. The box goes down a chute.
-    trace:
-      action: Get up into the mirrored gallery
-      phrases: [climb to the gallery, go behind the mirrors, search upstairs]
-      using: climb
-      why: The only way is outside, along the cornice
-      success: The house keeps what it finds on its guests, on a shelf, with labels.
-      failure: You arrive through the skylight. Among the glass is a shelf of things taken from guests.
-    look:
-      action: Lose a little at the tables and listen
-      phrases: [play a hand, gamble and listen, ask the players]
-      success: People will say anything in front of someone who is losing.
-    complication: A croupier is changed in the middle of a deal. The new one looks only at you.
-  embassy:
-    words: embassy|consulate|summit|reception|ambassador's residence
-    text: A string quartet is playing to two hundred people who are all listening to something else. Waiters with thick
-      necks carry very small food. The stairs are roped off, and smoke is rising from a chimney in June.
-    details:
-      waiters: Each has one hand free, and a wire.
-      stairs: The attaché's office is the second door. The rope is the least of it.
-      chimney: It serves the incinerator in the yard, which is overfull.
-    items: [invitation card, champagne bottle]
-    local: interpreter
-    back: the cipher room
-    cover: a bank of flags
-    route: through the kitchens and over the garden wall
-    peril: the musicians' balcony comes away
-    depths: The cipher room hangs inside another room, on springs. With the door shut you can hear your own eyelids.
-    paper:
-      action: Slip upstairs to the attaché's office
-      phrases: [sneak upstairs, search the office, get past the rope]
-      using: sneak
-      why: The waiters look round every forty seconds
-      success: Tomorrow's diplomatic bag is packed, and not yet sealed.
-      failure: A waiter offers you a canapé, and the door. Upstairs, a bag is sealed.
-    trace:
-      action: Rake through the incinerator
-      phrases: [search the incinerator, check the yard, pull it from the fire]
-      using: endure
-      why: It is still alight
-      success: It was stuffed too full to burn. The middle is hardly scorched.
-      failure: Your cuff catches. You beat it out with the very thing that you were looking for.
-    look:
-      action: Circulate, and listen
-      phrases: [mingle, work the room, talk to the guests]
-      success: Everyone here is paid to let things slip.
-    complication: The quartet stops, and every waiter touches one ear.

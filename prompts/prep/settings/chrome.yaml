@@ -15,9 +15,11 @@ knacks:
   study: {using: intellect}
   tech: {using: intellect}
   horror: {using: sanity, options: {horror: true}}
-clock: 10
+# Steps of difficulty added to every roll, so that a sensible party passes about half.
+tilt: 0
+clock: 8
 finale: {accuse: easy, sure: easy, blind: standard, last: standard}
-stock: {bystander: bystander, goon: ganger, heavy: guard}
+stock: {bystander: bystander, goon: ganger, heavy: enforcer}
 plots: {strange: 3, heist: 2, vanishing: 2}
 frame: New Los Angeles, <in the ninth week of rain|on a night with a smog warning|three days before the rent is due>.
 behind: $heavy is leased by the hour, and something else has started to use the implants in between.
@@ -84,72 +86,3 @@ signature:
       success: It holds the flap open for you. Inside is a sealed sleeve, still warm.
       failure: The hands close on your wrists until something gives. Then it burns, package and all.
   passes: The courier announces that nobody was home, stands up, and walks into the traffic.
-places:
-  capsules:
-    words: capsule|coffin hotel|hab|block|tenement|stacks?|megablock
-    text: Nine hundred sleeping capsules go up into the smog, each with a little blue light. The rent terminal wishes you
-      a productive night. High up, one capsule has been taped over, and it is dripping.
-    details:
-      blue lights: Blue is paid up. They turn red one at a time as you watch.
-      rent terminal: It has your faces already, and is working out what you could afford.
-      taped capsule: Forty rows up. The tape says CLEANED, and has been slit.
-    items: [pry bar, prepaid handset]
-    local: block super
-    back: the reclamation floor
-    cover: a dead vending wall
-    route: up the ladders, row over row
-    peril: a column of capsules unlatches from the wall
-    depths: The reclamation floor is where unpaid capsules go, with their contents. It is warm, and the belts never stop.
-    paper:
-      action: Crack the rent terminal
-      phrases: [hack the terminal, pull the tenant files, jack in]
-      using: tech
-      why: Its security is nine updates behind
-      success: It scans everything that tenants carry in, and keeps a copy to sell.
-      failure: It thanks you for your interest, wipes the week, and bills you.
-    trace:
-      action: Climb to the taped capsule
-      phrases: [search the capsule, go up the ladder, open the taped one]
-      using: climb
-      why: Forty rows, and the rungs are wet
-      success: It was rented by the hour, as a place to leave things.
-      failure: The capsule ejects you for non-payment. You catch a rung three rows down, still holding what was inside.
-    look:
-      action: Pay the corridor kids for news
-      phrases: [ask the kids, ask around, buy some gossip]
-      success: They sell the same news to everyone, but it is good news.
-    complication: Nine hundred sleepers turn over at once.
-  servers:
-    words: server|data ?(?:center|centre|farm|haven|vault)|mainframe|network|grid
-    text: It is cold enough to see your breath, and something else's. Black racks stand in a foot of coolant, blinking.
-      There is one console, with a chair that has straps. The cables overhead have a pulse.
-    details:
-      racks: Each has a name taped on it. People's names.
-      coolant: Clear, sweet-smelling and deeper at one end. Something is lying on the bottom.
-      console: The keys for Y, E and S are worn blank.
-    items: [data spike, thermal blanket]
-    local: rack tender
-    back: the core room
-    cover: a row of racks
-    route: down the hot aisle and through the cable trays
-    peril: a rack tears out of the floor
-    depths: The core room is a sphere, and every surface is a screen. All of them are showing you, a second from now.
-    paper:
-      action: Jack into the console
-      phrases: [hack the system, search the data, sit in the chair]
-      using: tech
-      why: Something in there is awake
-      success: Somebody scanned one document and deleted it. Nothing here is ever deleted.
-      failure: It lets you look for a long time, while it looks at you. Then it shows you an empty folder.
-    trace:
-      action: Dive for what lies in the coolant
-      phrases: [reach into the coolant, wade in, fish it out]
-      using: endure
-      why: It is four degrees, and not meant for skin
-      success: It was dropped here by someone who thought that it would dissolve.
-      failure: You swallow some. It is a while before you can look at what you brought up.
-    look:
-      action: Read the access log on the door
-      phrases: [check the log, see who badged in, look at the door panel]
-      success: The door is proud of its work, and tells you everything.
-    complication: Every fan stops. In the hush, very small, a great many voices are counting.

@@ -14,9 +14,11 @@ knacks:
   search: {using: notice}
   study: {using: science}
   tech: {using: science}
+# Steps of difficulty added to every roll, so that a sensible party passes about three in four.
+tilt: 1
 clock: 7
-finale: {accuse: standard, sure: standard, blind: desperate, last: hard}
-stock: {bystander: bystander, goon: goon, heavy: agent}
+finale: {accuse: standard, sure: easy, blind: desperate, last: hard}
+stock: {bystander: bystander, goon: guard, heavy: mastermind}
 plots: {strange: 4, creature: 3, sabotage: 2}
 frame: <The call came during lunch, and the jet was already warm|Head office has marked this one PROBABLY NOTHING, which is never good>.
 behind: $heavy has a doctorate, a grudge about it, and several devices that have not been tested.
@@ -82,72 +84,3 @@ signature:
       success: It goes over like a wardrobe and lies there, pedalling. The top drawer holds what it came for.
       failure: It goes over, on you, and the shredder runs on to the end.
   passes: The machine eats one last page, says ALL DONE, and falls to pieces.
-places:
-  polar:
-    words: antarctic\w*|arctic|polar|ice (?:station|shelf|cap)|glacier|moon ?base|space station|moon
-    text: Six orange huts are bolted to the middle of nothing. The generator coughs. The radio shack has been padlocked,
-      in a place with no strangers, and a neat round shaft goes down further than your light.
-    details:
-      huts: Twelve bunks, and thirteen toothbrushes.
-      shaft: A yard wide and perfectly smooth. A rope has been tied off at the top.
-      generator: It is making twice the power that the huts could use.
-    items: [ice axe, flask of cocoa]
-    local: station cook
-    back: the deep gallery
-    cover: a line of fuel drums
-    route: along the guide ropes, half blind
-    peril: the radio mast buckles
-    depths: The deep gallery was melted, not dug. Its walls are blue, and there are shapes a long way inside them.
-    paper:
-      action: Get the radio shack's printer working
-      phrases: [fix the radio, read the messages, open the radio shack]
-      using: tech
-      why: Somebody has removed one valve
-      success: It shudders, and prints the last thing that it was sent.
-      failure: It prints one line of the letter Q, and catches fire.
-    trace:
-      action: Go down the rope into the shaft
-      phrases: [climb down, descend the shaft, see what is on the rope]
-      using: climb
-      why: The rope is frozen stiff
-      success: Forty feet down, a bag has been hung where nobody would look.
-      failure: You slide forty feet and are stopped, painfully, by a bag that somebody hung there.
-    look:
-      action: Read the mess hut whiteboard
-      phrases: [check the rota, talk over cocoa, read the board]
-      success: With nothing else to do, they have been charting each other's movements.
-    complication: The ground rings, once, like a glass.
-  dig:
-    words: dig|excavation|ruins?|tomb|pyramid|crater|volcano|lost city
-    text: String and little flags divide the ground into squares. Work stopped in the middle of a trowel stroke. The finds
-      tent is laced shut, and in the deepest trench a slab has been lifted and put back crooked.
-    details:
-      flags: Red for pottery, blue for bone. There are a great many black ones.
-      slab: Four thousand years old, with a fresh boot print going under it.
-      finds tent: The labels are in order up to 212. Then they say only WHAT.
-    items: [trowel, ball of string]
-    local: site foreman
-    back: the inner chamber
-    cover: a spoil heap
-    route: along the planks between the trenches
-    peril: the side of the trench slumps in
-    depths: The inner chamber has not seen light for forty centuries, apart from the extension lead.
-    paper:
-      action: Check the finds against the site book
-      phrases: [search the tent, read the site book, study the finds]
-      using: study
-      why: The director's handwriting is the real mystery
-      success: One tray holds something about four thousand years too new.
-      failure: You are deep in a fascinating potsherd when somebody leaves with a tray.
-    trace:
-      action: Lift the crooked slab
-      phrases: [move the slab, look under the stone, search the trench]
-      using: force
-      why: It took six people last time
-      success: The ancients left a hollow here, and somebody modern has been using it.
-      failure: It slips, and you learn a new word from the diggers. The hollow beneath is not empty.
-    look:
-      action: Take tea with the diggers
-      phrases: [talk to the workers, ask around, sit by the fire]
-      success: They notice everything that disturbs the ground, including visitors.
-    complication: Sand begins to trickle, steadily, upwards.

@@ -15,7 +15,9 @@ knacks:
   search: {using: careful, options: {jobs: [law-enforcement-officer, journalist], powers: [revisit]}}
   study: {using: careful, options: {jobs: [bureaucrat, medic], powers: [recall]}}
   tech: {using: careful, options: {jobs: [driver, manual-labourer]}}
-clock: 7
+# Steps of difficulty added to every roll, so that a sensible party passes about three in four.
+tilt: 0
+clock: 5
 finale: {accuse: standard, sure: standard, blind: desperate, last: hard}
 stock: {bystander: civilian, goon: guard, heavy: agent}
 plots: {creature: 4, strange: 2, vanishing: 2}
@@ -88,72 +90,3 @@ signature:
       success: She puts the camera away and goes for water. Out of sight, you part the boy from his parcel, and the parcel from its papers.
       failure: The flash goes off. He goes through you and the nearest wall, parcel and all.
   passes: The boy drops the parcel down a drain and staggers off, shrinking. The woman has used a whole roll.
-places:
-  drive-in:
-    words: drive-in|drive in
-    text: Forty-foot faces mouth at an empty lot. The speakers hang on their posts, all whispering the same line. The projection
-      booth is over the snack bar, and one car has been here since $when.
-    details:
-      screen: There is a hole in it, low down, about the size of a door.
-      car: Locked, with the windows fogged on the inside.
-      speakers: Every so often they click, all together, like a Geiger counter.
-    items: [tyre iron, flashlight]
-    local: projectionist
-    back: the space behind the screen
-    cover: a row of parked cars
-    route: between the speaker posts
-    peril: a panel of the screen peels off its frame
-    depths: Behind the screen is a scaffold six storeys high. The picture comes through backwards, over everything.
-    paper:
-      action: Slip into the projection booth
-      phrases: [search the booth, go upstairs, look in the film cans]
-      using: sneak
-      why: The stairs creak between reels
-      success: One film can is too light. Someone has been using it for mail.
-      failure: You walk through the beam, forty feet tall. A can goes out of the window to someone below.
-    trace:
-      action: Pop the trunk of the abandoned car
-      phrases: [open the trunk, search the car, break the window]
-      using: force
-      why: Detroit built it to last
-      success: Somebody meant to come back for this.
-      failure: The lid springs up under your chin. When the stars clear, you see what was left inside.
-    look:
-      action: Ask at the snack bar
-      phrases: [buy popcorn and ask, talk to the kids, ask around]
-      success: The kids who work here see who parks next to whom.
-    complication: The film sticks, browns and burns through. In the white glare, something ducks.
-  shelter:
-    words: fallout shelter|shelter|missile silo|civil defen[cs]e
-    text: The yellow sign has faded, but the door has been oiled. Inside are two hundred bunks and a wall of crackers, dated
-      1962. The warden's desk is locked. An air duct ticks as it cools.
-    details:
-      bunks: One has been slept in, by someone who broke it.
-      crackers: Eleven tins are empty. They were opened without the key.
-      air duct: The grille is held on by one screw.
-    items: [Geiger counter, tin of crackers]
-    local: civil defense warden
-    back: the decontamination room
-    cover: a wall of water drums
-    route: through the bunk rows and up the escape shaft
-    peril: six tiers of bunks go over like dominoes
-    depths: The decontamination room is tiled to the ceiling. The showers drip, and the drain has been screwed shut.
-    paper:
-      action: Open the warden's desk
-      phrases: [pick the lock, search the desk, read the warden's files]
-      using: lock
-      why: Government issue, lowest bidder
-      success: On top of the plans for the end of the world is something more recent.
-      failure: The drawer is wired to the air raid siren. Somebody empties it while you are finding the switch.
-    trace:
-      action: Crawl up the air duct
-      phrases: [search the duct, take off the grille, look in the vent]
-      using: climb
-      why: It was built for air
-      success: Somebody pushed this in as far as an arm would go.
-      failure: The fan starts. You come out backwards, bleeding, with what was hidden there.
-    look:
-      action: Read the shelter's sign-in sheet
-      phrases: [check the clipboard, see who has keys, look at the roster]
-      success: Nobody has come for a drill in years, which makes the new entries easy to find.
-    complication: A counter on the wall, which you took for dead, begins to click.

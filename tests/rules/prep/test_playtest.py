@@ -8,6 +8,8 @@ from rules.prep.playtest import playtest
 from tests.rules.prep.sample import SOUND, planted
 from ui.cli.main import main
 
+BLOWS = ", ".join(["/damage 99"] * 12)
+
 
 def report(text, runs=200, **options):
     sheets = characters.make_sheets("chrome", characters.default_party("chrome"), 0)
@@ -39,9 +41,7 @@ def test_it_finds_a_trap_that_a_check_cannot():
 
 
 def test_a_deadly_mission_is_reported():
-    deadly = planted(
-        "It snaps.,", "It snaps., commands: [/damage 99],", "It opens.,", "It opens., commands: [/damage 99],"
-    )
+    deadly = planted("clues: [log]}", f"clues: [log], commands: [{BLOWS}]}}")
     assert any("dies" in finding for finding in report(deadly).findings)
 
 
