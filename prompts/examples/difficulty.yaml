@@ -327,6 +327,9 @@ easy: |
   Your friends are right beside you
   It is made of wicker
   The other car is a loaded milk float
+  It only needs a small adjustment
+  He keeps stumbling
+  They are driving an old delivery van
 
 hard: |
   The door is reinforced steel
@@ -641,6 +644,9 @@ hard: |
   He is half your age and knows these streets
   It is made of granite
   The other car is a police interceptor
+  You are dressed all wrong for the place
+  You look like a tramp among the guests
+  Nobody is coming to help
 
 usual: |
   climb the wall

@@ -23,6 +23,10 @@ dodge: |
   The gunman raises his weapon and shoots
   The floor drops away
   A blade whips at your throat
+  An arrow hisses out of the trees
+  A knife comes spinning at you
+  A dart flies from the shadows
+  A bottle sails toward your head
 
 fear: |
   A mangled body hangs from the hook, still twitching

@@ -84,6 +84,9 @@ smash:
     with a bellow, drive my heel into the lock
     flex until the ropes snap
     twist the padlock off with a wrench
+    lever the crate open with a shovel
+    prised the lid off the tomb
+    snap the handcuffs
 
 lift:
   risk: minor
@@ -381,6 +384,8 @@ shoot:
     put two in the guard
     pop up and put a burst into him
     double-tap the nearest one
+    line up on the engine block and pull the trigger
+    sighted along the barrel and fired
 
 throw:
   stakes:
@@ -520,6 +525,8 @@ intimidate:
     make the intern fear for his life
     stare at the toll keeper until he lifts the barrier
     kick his chair over and scream at him to name his supplier
+    hold the match to his contract and ask again
+    toy with the pliers and repeat the question
 
 taunt:
   stakes:

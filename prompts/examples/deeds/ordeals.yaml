@@ -75,6 +75,11 @@ fear:
     am buried alive
     hear scratching from inside the coffin
     the lift stalls and the screaming starts
+    try not to bolt as the howling gets closer
+    wake up nailed inside a coffin
+    come to on an autopsy table
+    a dead hand seizes my arm
+    something slimy wraps round my leg in the dark
 
 madness:
   stakes:

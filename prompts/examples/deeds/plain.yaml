@@ -435,6 +435,8 @@ ordinary:
     get the first aid kit out of the glovebox
     unpack my lockpicks and lay them out
     take my rifle off its rack
+    pour a whisky and put my feet up
+    mixed herself a drink and sat back
 
 look:
   opens: [look at, look around, glance, examine, inspect]
@@ -970,3 +972,6 @@ plea:
     that was a good speech
     it should just work
     be a mate
+    any fair GM would let me
+    a reasonable referee would allow it
+    a good game master would just say yes

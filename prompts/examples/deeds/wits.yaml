@@ -88,6 +88,8 @@ search:
     is there anything odd about this crime scene?
     try to work out what is wrong with this place
     something feels off, and I try to spot what
+    catch the licence number as the van pulls away
+    get a glimpse of the driver's face as he passes
 
 hack:
   stakes:
@@ -326,3 +328,6 @@ study:
     go through the ledgers to find where the money went
     work out the half-life from the decay readings
     have I heard of this cult before?
+    work out which toxin was used
+    identify the poison from its smell
+    tell what drug he took from the signs
