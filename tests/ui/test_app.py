@@ -7,7 +7,7 @@ from knowledge import characters, missions
 from knowledge.saves import shelf
 from rules import games
 from tests.scripted import Scripted, calls
-from ui.app import play, sitting
+from ui.app import play, shell, sitting
 from ui.cli.serve import SCRIPT
 
 
@@ -143,6 +143,11 @@ def test_a_surprise_mission_is_drafted():
     press(app, "Begin")
     (listing,) = shelf.listings()
     assert api.open_campaign(listing.name).state.mission.title != missions.starter("rads").title
+
+
+@pytest.mark.parametrize("page", shell.PAGES)
+def test_every_page_opens_on_an_empty_data_folder(page):
+    assert "<h1>" in shown(opened(page))
 
 
 def test_an_unknown_campaign_is_named():

@@ -127,9 +127,7 @@ def _mission(game: Game[Any], source: str) -> tuple[Mission | None, str | None]:
     if source == PREMISE:
         hint = "Every night the lighthouse shines a little further inland."
         premise = st.text_area("What is it about?", placeholder=hint, max_chars=500)
-    text.caption(
-        f"The {game.runner} drafts a mission and keeps its secrets from you. It can take a minute or two."
-    )
+    text.caption(f"The {game.runner} drafts a mission and keeps its secrets from you.")
     return None, premise
 
 
