@@ -9,7 +9,12 @@ from tests.books import HARBOUR, need_models, written
 from tests.scripted import Scripted, data, error
 from ui.cli.main import main
 
-HOUSE = "# Rerolls\nAt our table a reroll costs only 1 Energy.\n# Death\nNobody dies until -10.\n# Snacks\nWhoever is late brings crisps."
+HOUSE = """# Rerolls
+At our table a reroll costs only 1 Energy.
+# Death
+Nobody dies until -10.
+# Snacks
+Whoever is late brings crisps."""
 COPY = "Trying again\nIf you fail a test, pay 3 Energy and you may reroll the dice one time.\n"
 OVERBOARD = "A sailor in open water loses 2 Grit each round until someone throws a line."
 
