@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from agent.prep import glossing
 from agent.prep.markdown import bullets, cited, line, paragraphs, table
@@ -15,6 +15,8 @@ from rules.prep.tables import capital
 from rules.state import State
 from rules.story.drive import Reveal, Tick
 from rules.story.mission import Gated, Obstacle, Outcome, Person
+
+_ALWAYS = Gated()
 
 
 def _mostly(groups: Sequence[Sequence[str]]) -> tuple[str, ...]:
@@ -93,9 +95,10 @@ class Copy:
         )
         return [*map(line, cells), ", ".join(map(str, clues)), ", ".join(onward) or "The end"]
 
-    def _when(self, part: Gated, understood: Collection[str] = ()) -> str:
+    def _when(self, part: Gated, understood: Gated = _ALWAYS) -> str:
         rest = {
-            name: tuple(m for m in getattr(part, name) if m not in understood) for name in ("needs", "unless")
+            name: tuple(mark for mark in getattr(part, name) if mark not in getattr(understood, name))
+            for name in ("needs", "unless")
         }
         return f" *{line(when)}*" if (when := self.gloss.gate(part.but(**rest))) else ""
 
@@ -120,8 +123,10 @@ class Copy:
         looks = [f"**{line(capital(name))}.** {line(text)}" for name, text in scene.details.items()]
         yield bullets([*looks, *[f"**To hand.** {line(capital(listed(scene.items)))}."] * bool(scene.items)])
         told: set[str] = set()
-        for before, obstacle in pairwise((None, *scene.obstacles.values())):
+        before = None
+        for obstacle in scene.obstacles.values():
             yield from self._obstacle(key, obstacle, before, told)
+            before = obstacle
         if scene.complications:
             yield "### If it stalls"
             yield bullets(self._outcome(beat) + self._when(beat) for beat in scene.complications)
@@ -140,7 +145,7 @@ class Copy:
         closes = set(obstacle.unless) & set(obstacle.success.marks)
         yield f"### {'Or: ' * bool(before and closes & set(before.success.marks))}{line(obstacle.action)}"
         roll, terms = self.gloss.roll(obstacle, cards), self.gloss.terms(obstacle, cards)
-        yield f"**{line(roll)}** {line(terms)}{self._when(obstacle, closes)}"
+        yield f"**{line(roll)}** {line(terms)}{self._when(obstacle, Gated(unless=tuple(closes)))}"
         results = {"**Success.** ": obstacle.success, "**Failure.** ": obstacle.failure}
         lines = []
         for name, outcome in results.items() if walk.is_rolled(obstacle) else [("", obstacle.success)]:
@@ -163,7 +168,7 @@ class Copy:
         )
         lines = []
         for topic in topics:
-            asked = f"**{line(topic.ask)}.**{self._when(topic, (*usual.needs, *usual.unless))}"
+            asked = f"**{line(topic.ask)}.**{self._when(topic, usual)}"
             then = f" {self._outcome(topic.then, self.mission.clues)}" if topic.then != Outcome() else ""
             lines.append(f"{asked} “{line(topic.says)}”{' **A lie.**' * topic.lie}{then}")
         lines += [f"**Anything else.** {line(' '.join(f'“{s}”' for s in person.shrugs))}"] * bool(

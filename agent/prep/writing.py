@@ -13,7 +13,8 @@ from prompts.render import clip, data, game_notes, render, tokens
 from rules.base import MAX_TEXT
 from rules.prep import parts
 from rules.prep.faults import Path
-from rules.prep.premise import ANYWHERE, Named, Reading
+from rules.prep.naming import ANYWHERE, Named
+from rules.prep.premise import Reading
 from rules.prep.tables import Tables, words
 from rules.story.mission import Mission
 from rules.story.view import word_pattern

@@ -1,26 +1,27 @@
 # Model-written premises, model-labelled with the plots that would suit and the names that should be in play.
-- {premise: "A night nurse named Odette Marsh never came home from St Brendan's Hospital.", plots: [vanishing], names: [Marsh, "Brendan's Hospital"]}
-- {premise: "Someone is poisoning the wells of Cutter's Reach.", plots: [sabotage, strange], names: ["Cutter's Reach"]}
-- {premise: "Break into the Vantage Bank and take the Kessler ledger.", plots: [heist], names: [Vantage Bank, Kessler ledger]}
-- {premise: "A jazz singer is found strangled backstage at the Orpheum Theatre.", plots: [killing], names: [Orpheum Theatre, jazz singer]}
-- {premise: "A huge wolf has been taking sheep around Hallow Tarn.", plots: [creature], names: [Hallow Tarn, wolf]}
-- {premise: "Escort Judge Amara Diallo to the airport before the cartel finds her.", plots: [escort], names: [Diallo, airport]}
-- {premise: "The radio in an abandoned diner plays tomorrow's news.", plots: [strange], names: [diner]}
-- {premise: "Thieves took a vial of smallpox from the Pasteur Institute.", plots: [theft], names: [Pasteur Institute, vial]}
-- {premise: "Anarchists plan to blow up the Victoria Bridge during the parade.", plots: [sabotage], names: [Victoria Bridge, parade]}
-- {premise: "Three hikers vanished in Blackpine Forest. Ranger Tom Ashby is hiding something.", plots: [vanishing], names: [Blackpine Forest, Ashby]}
-- {premise: "my uncle Ferdinand died and left me a haunted bowling alley", plots: [strange, killing], names: [Ferdinand, bowling alley]}
-- {premise: "A defecting physicist, Dr Lena Sorokin, must reach the embassy by dawn.", plots: [escort], names: [Sorokin, embassy]}
-- {premise: "Every dog in Marlow Springs has started walking north.", plots: [strange], names: [Marlow Springs]}
-- {premise: "The crown of King Osric was swapped for a fake at the City Museum.", plots: [theft], names: [crown, City Museum]}
-- {premise: "An experimental robot has escaped from Tessier Labs.", plots: [creature], names: [robot, Tessier Labs]}
-- {premise: "Who shot Mayor Harlan Gage at the harvest festival?", plots: [killing], names: [Gage, harvest festival]}
-- {premise: "Workers at the Ridgeway plant keep having accidents, and the union blames Victor Crane.", plots: [sabotage], names: [Ridgeway plant, Crane]}
-- {premise: "Nadia Petrov asks the team to find her missing twin.", plots: [vanishing], names: [Petrov, twin]}
-- {premise: "A cult beneath the cathedral is stealing people's voices.", plots: [strange], names: [cathedral]}
-- {premise: "Rob the casino on the riverboat Delta Belle.", plots: [heist], names: [Delta Belle, casino]}
-- {premise: "A train carrying nerve gas will be derailed at Copper Junction.", plots: [sabotage], names: [Copper Junction, train]}
-- {premise: "Something in the sewers is eating the maintenance crews.", plots: [creature], names: [sewers]}
-- {premise: "The heiress Camille Roux has been kidnapped from her yacht. Her lawyer is secretly behind it.", plots: [vanishing], names: [Roux, yacht, lawyer]}
-- {premise: "A dead hacker keeps posting messages from the Neon Garden arcade.", plots: [strange, killing], names: [Neon Garden]}
-- {premise: "Two old rivals, Bram Okoye and Silas Wren, both claim the same meteorite.", names: [Okoye, Wren]}
+# The premise reader was not tuned on these.
+- {premise: "A mapmaker, Edith Crowe, walked into the Sallow Marsh and did not come out.", plots: [vanishing], names: [Crowe, Sallow Marsh]}
+- {premise: "The champion boxer Ray Duval was poisoned before the big fight at the Coliseum.", plots: [killing], names: [Duval, Coliseum]}
+- {premise: "An enormous crab has climbed out of the harbour at Pennick.", plots: [creature], names: [crab, harbour]}
+- {premise: "Get a hard drive out of the Orsini Villa without being seen.", plots: [heist], names: [hard drive, Orsini Villa]}
+- {premise: "A frightened chemist needs protection on the night train to Vienna.", plots: [escort], names: [chemist, train]}
+- {premise: "Snow is falling inside the Carnegie Library.", plots: [strange], names: [Carnegie Library]}
+- {premise: "Someone walked off with the mayor's antique telescope.", plots: [theft], names: [telescope]}
+- {premise: "There is a bomb somewhere in the Northgate Mall.", plots: [sabotage], names: [Northgate Mall]}
+- {premise: "Four divers have disappeared near the wreck of the Marianne.", plots: [vanishing], names: [diver, Marianne]}
+- {premise: "Father Quinlan was stabbed in his own chapel, and Sister Agnes saw it.", plots: [killing], names: [Quinlan, chapel, Agnes]}
+- {premise: "the vending machines at the bus depot have started giving advice", plots: [strange], names: [bus depot]}
+- {premise: "Whistleblower Dana Kessel has to get from her motel to the courthouse.", plots: [escort], names: [Kessel, motel, courthouse]}
+- {premise: "A pack of feral robots hunts the scrapyard after dark.", plots: [creature], names: [robot, scrapyard]}
+- {premise: "Priceless violins keep being stolen from the Brandt Academy.", plots: [theft], names: [violins, Brandt Academy]}
+- {premise: "A disgruntled engineer is sabotaging the Tidewater Refinery.", plots: [sabotage], names: [Tidewater Refinery, engineer]}
+- {premise: "People who visit the Elm Street clinic forget their children.", plots: [strange], names: [Elm Street clinic]}
+- {premise: "Raid the vault under the Grand Meridian Casino for a set of printing plates.", plots: [heist], names: [Grand Meridian Casino, plates]}
+- {premise: "Colonel Vasko's wife has been abducted from a ski resort.", plots: [vanishing], names: [Vasko, wife, ski resort]}
+- {premise: "A night watchman turns up dead at the toy factory. The owner is really the killer.", plots: [killing], names: [watchman, toy factory, owner]}
+- {premise: "Livestock around Bitter Wells is being found drained of blood.", plots: [creature], names: [Bitter Wells]}
+- {premise: "A choir can be heard from the bottom of the flooded mine.", plots: [strange], names: [flooded mine]}
+- {premise: "Terrorists have threatened the opening of the Aurora Tunnel.", plots: [sabotage], names: [Aurora Tunnel]}
+- {premise: "Recover a stolen satellite core before it is auctioned in Marrakesh.", plots: [theft], names: [satellite core, Marrakesh]}
+- {premise: "Little Timmy Boyle went into the funhouse at the carnival and vanished.", plots: [vanishing], names: [Boyle, carnival]}
+- {premise: "Greta Holm has inherited a lighthouse that Jonas Pike says is his.", names: [Holm, lighthouse, Pike]}

@@ -183,9 +183,9 @@ topics:
     ask: Ask $who about the others
     phrases: [who do you suspect, what do you think of $other, do you trust them, tell me about $another]
   heavy:
-    ask: Ask $who about $heavy
+    ask: Ask $who about the strangers in town
     phrases: [who is $heavy, who are those people, who sent them, who is following us]
-    says: <$heavy_name? Turned up a month ago, with $goons in tow. Somebody here is paying for that, and it isn't cheap|I know $heavy by sight, and cross the road. That sort does not have ideas. That sort has an employer>.
+    says: <They answer to $heavy_name, who turned up a month ago. Somebody here is paying for that, and it isn't cheap|They take their orders from $heavy_name, a $heavy_role. I cross the road. That sort does not have ideas. That sort has an employer>.
   next:
     ask: Ask $who where to go next
     phrases: [who else should we talk to, where should we go, any leads, who else knows, where do we start]

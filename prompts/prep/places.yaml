@@ -1018,7 +1018,7 @@ embassy:
   complication: The quartet stops, and every waiter touches one ear.
 
 polar:
-  words: antarctic\w*|arctic|polar|ice (?:station|shelf|cap)|glacier|moon ?base|space station|moon
+  words: antarctic\w*|arctic|polar|ice (?:station|shelf|cap)|glacier|moon ?base|space station
   text: Six orange huts are bolted to the middle of nothing. The generator coughs. The radio shack has been padlocked,
     in a place with no strangers, and a neat round shaft goes down further than your light.
   details:

@@ -16,18 +16,18 @@ helping: >-
 not_names: >-
   (?:mon|tues|wednes|thurs|fri|satur|sun)day|january|february|march|july|august|september|october|november|december|
   christmas|halloween|easter|thanksgiving|english|french|german|russians?|soviets?|americans?|chinese|japanese|british|
-  nazis?|ai|gr|gm|tv|ceo|npcs?|pcs?|rads?|free rads?
+  nazis?|latin|greek|spanish|italian|arabic|hebrew|morse|roman|egyptian|viking|victorian|ai|gr|gm|tv|ceo|npcs?|pcs?|rads?|free rads?
 titles: >-
   dr|mr|mrs|ms|miss|sir|lady|lord|doctor|professor|prof|captain|colonel|major|general|sergeant|lieutenant|commander|
   admiral|sheriff|deputy|detective|inspector|officer|agent|mayor|senator|governor|judge|father|sister|brother|reverend|
-  aunt|uncle|grandma|grandpa|nurse|chief|director|ambassador|king|queen|prince|princess|baron|baroness|count|countess|madame|ranger|coach|warden|chancellor|president
+  aunt|uncle|grandma|grandpa|nurse|chief|director|ambassador|king|queen|prince|princess|baron|baroness|count|countess|madame|ranger|foreman|coach|warden|chancellor|president
 folk: >-
   \w{2,}(?:er|or|ist|ian|man|woman|men|ant|ent|ee|ess|ard|ect|ive|smith)s?|child(?:ren)?|kids?|boys?|girls?|sons?|wife|
   husband|twins?|bab(?:y|ies)|friends?|people|locals|man|woman|men|women|priests?|nuns?|monks?|pilots?|nurses?|spy|spies|
   chefs?|cooks?|clerks?|judges?|heirs?|captains?|sheriffs?|cops?|boss|chief|bride|groom|niece|nephew|aunt|uncle|cousin|
   colleagues?|mechanics?|medics?|stars?|diplomats?|guests?|teens?|idol|tycoon|billionaire|general|colonel|king|queen|
   prince|deputy|contact|ceo|witness|guides?|celebrity|
-  \w*hand|\w*maid
+  \w*mate|poet|author|athlete|diplomat|\w*hand|\w*maid
 not_folk: >-
   reactors?|computers?|generators?|transmitters?|freighters?|tankers?|liners?|trawlers?|containers?|shipments?|documents?|
   drives?|archives?|ledgers?|letters?|papers?|water|power|implants?|plants?|elephants?|cards?|towers?|rivers?|silver|
@@ -39,7 +39,7 @@ groups: >-
   corp|corporation|inc|ltd|company|industries|syndicate|gang|cartel|agency|society|order|group|foundation|systems|
   dynamics|biotech|kgb|cia|fbi|stasi|mafia|yakuza|brotherhood|trust
 located: in|at|near|on|under|beneath|below|above|inside|outside|aboard|into|through|around|across|from|to|over|off
-taking: steals?|stealing|stole|stolen|takes?|took|taken|recover|retrieve|swapped|grab|lift|hijacked
+taking: steals?|stealing|stole|stolen|takes?|took|taken|recover|retrieve|swapped|grab|copy|lift|hijacked
 hiring: hires?|hired|asks?|asked|wants?|begs?|needs?|calls?|pays?|sends?
 private: >-
   secretly|in secret|really|actually|in truth|in fact|turns out|unknown to|unbeknownst|behind (?:it|this|everything)|

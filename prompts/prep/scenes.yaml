@@ -39,7 +39,7 @@ starts:
     passes: The fire burns itself out. Whoever threw it has had all the time in the world to leave.
   ram:
     words: car|crash|chase|vehicle
-    text: $patron_name, the $patron_role, is hurrying towards you, $patron_tell. Behind, headlights come on. It is $vehicle, and it is coming straight through everything in its way.
+    text: $patron_name, the $patron_role, comes towards you, $patron_tell. Behind, headlights come on. It is $vehicle, and it is coming straight through everything in its way.
     goal: Survive the welcome
     ways:
       tackle:

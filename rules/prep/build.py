@@ -55,7 +55,7 @@ def _story(script: Script) -> Data:
     }
 
 
-def _clues(script: Script) -> dict[str, Data]:
+def _clues(script: Script) -> Any:
     plot, motive, how = script.plot, script.motive, script.plot["how"]
     tell, common = script.tells[script.outline.culprit], script.tables.scenes
     texts = {
@@ -71,7 +71,9 @@ def _clues(script: Script) -> dict[str, Data]:
         "how-word": how["gist"],
     }
     unused = {clue for scene, pair in scenes.CLUES.items() if scene not in script.routes for clue in pair}
-    clues = {key: {"text": text, "supports": [key[:3]]} for key, text in texts.items() if key not in unused}
+    clues: dict[str, Data] = {
+        key: {"text": text, "supports": [key[:3]]} for key, text in texts.items() if key not in unused
+    }
     clues = script.pen("clues")(clues | {"false-trail": {"text": script.herring["clue"]}})
     for key in [key for key in script.routes if key != OPENING]:
         stop = script.outline.stops[key]
@@ -112,12 +114,11 @@ def _endings(script: Script) -> dict[str, Data]:
 
 def _with_secrets(mission: Mission, words: list[str]) -> Mission:
     """A word is secret until a clue, a conclusion or the finale tells it, unless it is in the open already."""
+    texts = {key: clue.text for key, clue in mission.clues.items()}
     secrets = []
     for word in words:
         found = word_pattern((word,)).search
-        telling = [
-            key for key, part in (*mission.clues.items(), *mission.conclusions.items()) if found(part.text)
-        ]
+        telling = [key for key, text in texts.items() if found(text)]
         secret = Secret(words=(word,), until=tuple(dict.fromkeys([*telling, "why", FINALE])))
         if not any(leaks(Steps(mission.but(secrets=(secret,))))):
             secrets.append(secret)

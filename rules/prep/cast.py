@@ -64,7 +64,7 @@ class _PersonWriter:
         manner: Any = script.draw(self.part, "manner", rows["manners"][kind])
         inner = self._suspect() if seat in SUSPECTS else getattr(self, f"_{kind}")()
         if self.home:
-            self._topic("heavy", suggest=False)
+            self._topic("heavy", suggest=seat == "patron")
             if onward := self._onward():
                 self._topic("next", clues=[scenes.lead(to) for to in onward])
         moves = [{"text": rows["moves"][seat], "unless": [FINALE]}] if seat in rows["moves"] else []

@@ -105,8 +105,13 @@ def _single_rolls(steps: Steps) -> Iterator[Fault]:
     mission = steps.mission
     usual = steps.marks(lambda step: step.sure)
     named = False
+    # A result can only be missed if it alone gives something that a later step waits for.
+    gives = {step.roll: set(step.sets) for step in steps.all if step.roll}
+    wanted = {END, *mission.clues, *(mark for step in steps.all for mark in (*step.needs, *step.needs_any))}
     for path, key, obstacle in walk.obstacles(mission):
         for won in (False, True) if walk.is_rolled(obstacle) else ():
+            if not (gives[key, not won] - gives[key, won]) & wanted:
+                continue
             lost = usual - steps.marks(lambda step, other=(key, not won): step.sure and step.roll != other)  # type: ignore[misc]
             shut = [f"“{scene.title}”" for name, scene in mission.scenes.items() if name in lost]
             result = "succeeds" if won else "fails"

@@ -7,7 +7,8 @@ from typing import Any
 from pydantic import Field
 
 from rules.base import Frozen, slug
-from rules.prep.premise import Named, Reading
+from rules.prep.naming import Named
+from rules.prep.premise import Reading
 from rules.prep.tables import Pen, Tables, words
 from rules.state import State
 from rules.story.mission import Attitude
@@ -130,10 +131,10 @@ def outline(
 def _plot(pen: Pen, tables: Tables, has_premise: bool, past: Past) -> str:
     weights = dict.fromkeys(tables.plots, 1) | tables.setting["plots"]
     fresh = [key for key, plot in tables.plots.items() if past.title not in plot["titles"]]
-    options = [key for key in fresh for _ in range(weights[key])]
+    options: list[str] = [key for key in fresh for _ in range(weights[key])]
     # A premise that suggests no plot gets one that can explain anything, if the setting has it.
-    catch_all = [key for key in options if has_premise and tables.plots[key].get("explains")]
-    return pen.pick("plot", catch_all or options)
+    catch_all: list[str] = [key for key in options if has_premise and tables.plots[key].get("explains")]
+    return str(pen.pick("plot", catch_all or options))
 
 
 def motives(tables: Tables, plot: str) -> list[int]:

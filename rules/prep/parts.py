@@ -144,7 +144,9 @@ def merged(
         if not all(isinstance(value, dict) for value in (own, old, new)):
             return own if old == new else new
         keys = own | new if list(old) == list(new) else new | own
-        values = {k: merge(*(d.get(k, _ABSENT) for d in (own, old, new)), (*path, k)) for k in keys}
+        values = {
+            k: merge(own.get(k, _ABSENT), old.get(k, _ABSENT), new.get(k, _ABSENT), (*path, k)) for k in keys
+        }
         return {key: value for key, value in values.items() if value is not _ABSENT}
 
     return Mission.model_validate(merge(to_data(mine), to_data(was), to_data(now), ()))

@@ -103,7 +103,6 @@ class SceneWriter:
         if "using" in row:
             obstacle |= self.script.tables.setting["knacks"][row["using"]]
             level = DIFFICULTIES.index(obstacle.get("difficulty", "standard")) + self.stop.tilt
-            level += self.script.tables.setting["tilt"]
             obstacle["difficulty"] = DIFFICULTIES[max(0, min(level, len(DIFFICULTIES) - 1))]
         if row.get("fight") is True:
             obstacle["fight"] = goons(self.script, self.key)

@@ -7,15 +7,16 @@ lists under `marks`.
 """
 
 from collections.abc import Set
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import Field, JsonValue
+from pydantic import BeforeValidator, Field, JsonValue
 
 from rules.base import Difficulty, Frozen, Name, Risk, Text
 
 Ids = tuple[str, ...]
 Attitude = Literal["hostile", "wary", "neutral", "friendly", "loyal"]
 MISSION_FORMAT = 1
+_AnyCase = BeforeValidator(lambda word: word.strip().lower() if isinstance(word, str) else word)
 
 
 class Gated(Frozen):
@@ -40,7 +41,7 @@ class Outcome(Frozen):
     clues: Ids = ()
     marks: Ids = ()
     ticks: dict[str, int] = Field(default_factory=dict)
-    harm: Risk = "none"
+    harm: Annotated[Risk, _AnyCase] = "none"
     gain: tuple[Name, ...] = ()
     lose: tuple[Name, ...] = ()
     attitudes: dict[str, Attitude] = Field(default_factory=dict)
@@ -63,12 +64,12 @@ class Obstacle(Gated):
 
     action: Text
     phrases: tuple[Text, ...] = ()
-    using: str | None = None
-    difficulty: Difficulty = "standard"
+    using: Annotated[str | None, _AnyCase] = None
+    difficulty: Annotated[Difficulty, _AnyCase] = "standard"
     target: int | None = None
     why: Text = ""
     stakes: Text = ""
-    risk: Risk = "none"
+    risk: Annotated[Risk, _AnyCase] = "none"
     against: str | None = None
     options: dict[str, JsonValue] = Field(default_factory=dict)
     fight: Ids = ()
@@ -100,7 +101,7 @@ class Person(Gated):
     role: Text = ""
     voice: Text = ""
     cover: Text = ""
-    attitude: Attitude = "neutral"
+    attitude: Annotated[Attitude, _AnyCase] = "neutral"
     wants: Text = ""
     secret: Text = ""
     hidden: bool = False

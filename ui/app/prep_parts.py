@@ -57,7 +57,7 @@ def view(draft: Draft) -> None:
             if redo:
                 _propose(draft, revising.REDO, part)
             elif edit:
-                st.dialog(text.label(name), width="large")(_edit)(draft, part)
+                st.dialog(text.label(name), width="medium")(_edit)(draft, part)
             text.show(pages[part])
 
 
@@ -80,7 +80,7 @@ def _propose(draft: Draft, wish: str, part: str | None = None) -> None:
     with text.errors():
         with st.spinner("Working on it"):
             proposal = revising.ask(draft, wish, models.current(wait=False), seats.DESK_USAGE, part=part)
-        st.dialog("A proposed change", width="large")(_weigh)(draft, proposal)
+        st.dialog("A proposed change", width="medium")(_weigh)(draft, proposal)
 
 
 def _weigh(draft: Draft, proposal: Proposal) -> None:

@@ -1,5 +1,7 @@
 """The GR's screen: a human referees for real players, and the rules keep the sheets, dice and story."""
 
+from dataclasses import replace
+
 import streamlit as st
 
 from knowledge import drafts, missions
@@ -114,7 +116,7 @@ def _screen(seat: seats.Seat) -> None:
     with st.bottom:
         # follow.js scrolls to what is new whenever this changes.
         text.show(sitting.hand_back(), tag("div", data_beat=f"{sitting.key('beat')}-{id(seat.job)}"))
-        hint = "A command such as /help, or ? and a rules question"
+        hint = "/help, or ? and a rules question"
         st.chat_input(hint, key=BOX, max_chars=MAX_TEXT, on_submit=sitting.send_typed)
 
 
@@ -133,14 +135,16 @@ def _who_acts(sitting: Sitting) -> None:
 
 
 def _latest(sitting: Sitting) -> None:
-    job, turn = st.session_state.get("job"), sitting.campaign.turns(1)[-1]
-    reply = job.reply if job and job is sitting.seat.job else None
+    job, turn = sitting.seat.job, sitting.campaign.turns(1)[-1]
+    ours = job is st.session_state.get("job")
+    reply = job.reply if job and ours else None
     if reply and not reply.turn:
         said = text.alert(reply.refused, "error") if reply.refused else text.alert(reply.text)
         text.show(tag("div", said, *map(markup.citation, reply.citations), data_news=""))
-    # A scene's own text is in the Scene view.
-    elif not any(event.kind == "scene" for event in turn.events):
-        text.show(tag("div.transcript", markup.turn(turn, sitting.state), data_news=""))
+    else:
+        # A scene's own text is in the Scene view.
+        rest = replace(turn, events=tuple(event for event in turn.events if event.kind != "scene"))
+        text.show(tag("div.transcript", markup.turn(rest, sitting.state), data_news=""))
 
 
 def _log(sitting: Sitting) -> None:

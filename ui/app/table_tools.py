@@ -6,7 +6,7 @@ import streamlit as st
 
 from agent import api
 from agent.prep import quick
-from rules.base import DIFFICULTIES, RISKS
+from rules.base import DIFFICULTIES, RISKS, percent
 from rules.display import Card
 from rules.prep import odds
 from rules.prep.tables import capital
@@ -16,7 +16,6 @@ from ui.app import markup, text
 from ui.app.sitting import Sitting
 from ui.app.table_scene import button
 from ui.app.text import Html, tag
-from rules.base import percent
 
 
 def tools(sitting: Sitting) -> None:

@@ -1,4 +1,4 @@
-words: monsters?|creatures?|beasts?|demons?|something (?:is|has|in|under|big|huge)|giant|stalk\w*|mutant\w*|mutilat\w*|werewol\w*|vampires?|dinosaurs?|kaiju|rampag\w*|hunt\w*|prowl\w*|cattle|livestock|robots?|zombies?|eating|aliens?|escaped|wol(?:f|ves)|bears?|tigers?|sharks?|serpents?|spiders?|hounds?|dragons?|crocodiles?|golems?|sheep
+words: monsters?|creatures?|beasts?|demons?|something (?:is|has|in|under|big|huge)|giant|stalk\w*|mutant\w*|mutilat\w*|werewol\w*|vampires?|dinosaurs?|kaiju|rampag\w*|hunt\w*|prowl\w*|cattle|livestock|robots?|zombies?|eating|aliens?|escaped|wol(?:f|ves)|bears?|tigers?|sharks?|serpents?|spiders?|hounds?|dragons?|crocodiles?|golems?|sheep|something with|lurk\w*|claws?|fangs?|tentacles?|teeth|nest|swarm\w*|on the loose|is loose|maul\w*|savaged|predator|cryptid|howl\w*|footprints
 about: Something is loose, and somebody made it what it is.
 creature: true
 # Said of a creature that the premise names. The setting has words for its own.

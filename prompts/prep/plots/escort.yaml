@@ -1,4 +1,4 @@
-words: escort\w*|protect\w*|defect\w*|bodyguard\w*|extract\w*|safe passage|smuggle \w+ out|across the border|testify|witness|assassinat(?:e|ion)|keep \w+ alive|on the run|whistleblower|get [\w. ]{1,30} (?:out|to safety)
+words: escort\w*|protect\w*|defect\w*|bodyguard\w*|extract\w*|safe passage|smuggle \w+ out|across the border|testify|witness|assassinat(?:e|ion)|keep \w+ alive|on the run|whistleblower|get [\w. ]{1,30} (?:out|to safety)|guard (?:the|a|an)|smuggle [\w. ]{1,30} (?:out|across|into)|deliver \w+ safely|asylum|refugee|fugitive|hitm[ae]n|bounty|to safety
 about: Someone must be kept alive and got away, and their route has been betrayed.
 subject: along
 destinations: [airfield, docks, embassy]

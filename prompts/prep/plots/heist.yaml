@@ -1,4 +1,4 @@
-words: heist|steal|rob|break in(?:to)?|infiltrat\w*|burgle|retrieve|raid|vault|sneak into|plant a
+words: heist|steal|rob|break in(?:to)?|infiltrat\w*|burgle|retrieve|raid|vault|sneak into|plant a|break-in|break out|crack the|sneak in|get hold of|exfiltrat\w*|con job|liberate
 about: The party must take something from a guarded place, and one of their own side has sold them out.
 thing: true
 site: finale

@@ -1,4 +1,4 @@
-words: murder\w*|assassinated|kill(?:ed|s)|killer|dead|death|died|dies|corpse|bod(?:y|ies)|poisoned|drowned|stabbed|strangled|hanged|beaten|shot|slain|framed
+words: murder\w*|assassinated|kill(?:ed|s)|killer|dead|death|died|dies|corpse|bod(?:y|ies)|poisoned|drowned|stabbed|strangled|hanged|beaten|shot|slain|framed|kill(?:er|ing)s|homicide|suicide|whodunn?it|autopsy|funeral|bludgeoned|executed|gunned down
 about: Someone has been killed, and the wrong person will pay for it.
 subject: dead
 otherwise: strange

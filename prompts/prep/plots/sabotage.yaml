@@ -1,4 +1,4 @@
-words: sabot\w*|bombs?|bomber|blow up|explo\w*|destroy\w*|terror\w*|arson\w*|meltdown|threat\w*|accidents?|attack on|derail\w*|countdown|doomsday|poisoning|contaminat\w*|crash\w*
+words: sabot\w*|bombs?|bomber|blow up|explo\w*|destroy\w*|terror\w*|arson\w*|meltdown|threat\w*|accidents?|attack on|derail\w*|countdown|doomsday|poisoning|contaminat\w*|crash\w*|tamper\w*|vandal\w*|wreck(?:ing|s)?|rigged|cutting|burn(?:s|ing|ed)? down|fires|blackouts?|plot to|plans? to|treaty|summit|coup|feud\w*|gang war
 about: Someone is about to wreck a place with people in it.
 site: both
 places: {opening: [fair, station, works, theatre, school, museum, ship, market]}

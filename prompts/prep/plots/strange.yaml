@@ -1,4 +1,4 @@
-words: strange|weird|haunt\w*|ghosts?|signals?|broadcast\w*|sick\w*|plague|illness|dream\w*|sleep\w*|voices?|cult\w*|memor\w*|glow\w*|backwards|radio|curse\w*|outbreak|virus|hallucinat\w*|whisper\w*|singing|forget\w*|gravity|time loop
+words: strange|weird|haunt\w*|ghosts?|signals?|broadcast\w*|sick\w*|plague|illness|dream\w*|sleep\w*|voices?|cult\w*|memor\w*|glow\w*|backwards|radio|curse\w*|outbreak|virus|hallucinat\w*|whisper\w*|singing|forget\w*|gravity|time loop|woke up|wake up|every night|impossible|frozen in time|shadows?|mirrors?|statues?|doubles?|replaced|possess\w*|madness|anomal\w*|portal|ufos?|lights in
 about: Something uncanny is happening, and a hidden machine is the cause. It suits any premise that no other plot does.
 explains: true
 places: {finale: [laboratory, farm, mine, works, shelter, servers, hospital, docks, polar, woods, tower, ship, capsules, house]}

@@ -1,6 +1,7 @@
-words: stolen|stole|steal(?:s|ing)|theft|thie(?:f|ves)|robbed|robbery|recover\w*|hijack\w*|smuggl\w*|get (?:it )?back|looted|swapped
+words: stolen|stole|steal(?:s|ing)|theft|thie(?:f|ves)|robbed|robbery|recover\w*|hijack\w*|smuggl\w*|get (?:it )?back|looted|swapped|burglars?|burglary|pickpocket\w*|forger\w*|fake|black market|auction|shipment|treasure
 about: Something has been stolen, and must be got back before it is sold.
 thing: true
+otherwise: escort
 places: {opening: [museum, laboratory, office, house, church, casino, servers, dig, school]}
 titles: [Sold as Seen, An Inside Job, The Clean Square, Finders Keepers, No Sign of Entry, Cash on Delivery]
 briefing: On $when, somebody took $thing from $site without breaking a single lock.

@@ -1,4 +1,4 @@
-words: missing|vanish\w*|disappear\w*|kidnap\w*|abduct\w*|rescue\w*|hostages?|ransom|find|gone silent|never came home|held
+words: missing|vanish\w*|disappear\w*|kidnap\w*|abduct\w*|rescue\w*|hostages?|ransom|find|gone silent|never came home|held|not been seen|last seen|n't been seen|bring (?:back|home)|went dark|runaway|ran away|captur\w*|captive|imprisoned|trapped|lost contact|search for|locate|snatched|failed to return|never (?:arrived|returned|came back)
 about: Someone is missing, and is being held.
 subject: held
 otherwise: theft

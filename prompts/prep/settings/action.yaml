@@ -14,10 +14,8 @@ knacks:
   lock: {using: create}
   tech: {using: create}
   study: {using: know}
-# Steps of difficulty added to every roll, so that a sensible party passes about three in four.
-tilt: 1
 clock: 5
-finale: {accuse: standard, sure: standard, blind: desperate, last: hard}
+finale: {accuse: hard, sure: hard, blind: desperate, last: desperate}
 stock: {bystander: bystander, goon: guard, heavy: commando}
 plots: {heist: 3, escort: 3, theft: 2, sabotage: 2, creature: 0, strange: 0}
 frame: <After dark, a long way from home, with no backup|One night, no backup, and nobody who will admit to hiring you>.

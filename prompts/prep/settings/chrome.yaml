@@ -15,8 +15,6 @@ knacks:
   study: {using: intellect}
   tech: {using: intellect}
   horror: {using: sanity, options: {horror: true}}
-# Steps of difficulty added to every roll, so that a sensible party passes about half.
-tilt: 0
 clock: 8
 finale: {accuse: easy, sure: easy, blind: standard, last: standard}
 stock: {bystander: bystander, goon: ganger, heavy: enforcer}

@@ -14,10 +14,8 @@ knacks:
   search: {using: notice}
   study: {using: science}
   tech: {using: science}
-# Steps of difficulty added to every roll, so that a sensible party passes about three in four.
-tilt: 1
-clock: 7
-finale: {accuse: standard, sure: easy, blind: desperate, last: hard}
+clock: 5
+finale: {accuse: hard, sure: standard, blind: desperate, last: desperate}
 stock: {bystander: bystander, goon: guard, heavy: mastermind}
 plots: {strange: 4, creature: 3, sabotage: 2}
 frame: <The call came during lunch, and the jet was already warm|Head office has marked this one PROBABLY NOTHING, which is never good>.
@@ -49,8 +47,9 @@ codas:
   - You get a paper out of it. The second reviewer finds it implausible.
   - On the flight home, the phone rings. Something is wrong with the Moon.
 names:
-  polar: [Station Halley Six]
-  dig: [the Tell Amar dig]
+  dig: [the Roman dig]
+  farm: [the experimental farm]
+  bar: [the Slide Rule café]
   laboratory: [the Brandt Institute]
   museum: [the Museum of Natural Philosophy]
   tower: [Mount Harlow Observatory]

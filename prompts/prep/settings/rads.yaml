@@ -15,8 +15,6 @@ knacks:
   search: {using: careful, options: {jobs: [law-enforcement-officer, journalist], powers: [revisit]}}
   study: {using: careful, options: {jobs: [bureaucrat, medic], powers: [recall]}}
   tech: {using: careful, options: {jobs: [driver, manual-labourer]}}
-# Steps of difficulty added to every roll, so that a sensible party passes about three in four.
-tilt: 0
 clock: 5
 finale: {accuse: standard, sure: standard, blind: desperate, last: hard}
 stock: {bystander: civilian, goon: guard, heavy: agent}

@@ -164,6 +164,15 @@ def test_no_secret_reaches_a_handout(source):
         assert not any(word_pattern(secret.words).search(handout) for secret in mission.secrets)
 
 
+def test_the_copy_says_when_the_culprit_confesses():
+    line = next(
+        line
+        for line in prep.export_markdown(drafted().mission, players=False).splitlines()
+        if " why.**" in line
+    )
+    assert "is reached" in line
+
+
 def test_a_handout_blacks_out_a_secret_that_was_written_into_the_briefing():
     mission = missions.starter("rads")
     word = mission.secrets[0].words[0]

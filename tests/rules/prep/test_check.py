@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -55,6 +56,13 @@ def test_a_sound_mission_has_no_faults(encode):
     assert mission_text.review(encode(SOUND), "m.yaml")[1] == []
 
 
+def test_the_games_words_may_have_any_capitals():
+    typed = planted(
+        "using: speed", "using: Speed", "risk: minor", "risk: MINOR", "game: chrome", "game: CHROME"
+    )
+    assert missions.parse(typed, "m.yaml") == missions.parse(SOUND, "m.yaml")
+
+
 @pytest.mark.parametrize("name", missions.shipped())
 def test_shipped_missions_are_clean_and_round_trip(name):
     mission, faults = mission_text.review(missions.locate(name).read_bytes(), name)
@@ -82,3 +90,8 @@ def test_no_campaign_starts_on_a_mission_that_could_crash():
     mission = missions.parse(planted("clues: [frost]", "clues: [ice]"), "m.yaml")
     with pytest.raises(GameRunnerError, match="no clue with the id “ice”"):
         api.new_campaign("Broken", "chrome", mission=mission)
+
+
+def test_the_manuals_example_is_sound():
+    page = (Path(__file__).parents[3] / "docs" / "mission-format.md").read_text(encoding="utf-8")
+    assert mission_text.review(page.split("```yaml\n")[1].split("```")[0], "the example")[1] == []

@@ -812,12 +812,12 @@ conclusions:
 clocks:
   refresh:
     name: The six o'clock refresh
-    size: 8
+    size: 7
     signs:
       2: Every advert on the block changes to a white dove, just for a second.
       4: Your phone buzzes. Evergrace is sorry for your upcoming loss.
-      6: Somewhere above the smog, the sky is turning the colour of dishwater.
-      7: Every Evergrace line in the city begins to play hold music.
+      5: Somewhere above the smog, the sky is turning the colour of dishwater.
+      6: Every Evergrace line in the city begins to play hold music.
     full:
       text: Six o'clock. Nena sends three words. She stopped humming. Whatever is left of Pilar will be much harder to reach.
       commands: [/stress 2, /panic everyone]

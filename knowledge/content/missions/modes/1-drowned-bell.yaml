@@ -874,11 +874,11 @@ conclusions:
 clocks:
   dam:
     name: The dam gives way
-    size: 6
+    size: 5
     signs:
       2: A long groan comes up through the ground.
       3: The bell no longer pauses between peals.
-      5: The lamps along the top of the dam are no longer in a straight line.
+      4: The lamps along the top of the dam are no longer in a straight line.
     full:
       text: Something bursts deep in the dam, with a thud that you feel in your knees. The lowest galleries are flooding. It is a matter of minutes now.
 

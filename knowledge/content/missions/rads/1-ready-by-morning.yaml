@@ -44,7 +44,7 @@ scenes:
         risk: minor
         options: {jobs: [manual-labourer, law-enforcement]}
         success:
-          text: The door shrieks and gives. A young woman in a yellow smock scrambles over the sill, a second before the puddle touches steel and every bulb in the booth bursts. "Carla," she says. "Hi. I quit."
+          text: The door shrieks and gives. A young woman in a yellow smock scrambles over the sill, a second before the puddle touches steel and every bulb in the booth bursts. Her badge says CARLA. She takes it off. "I quit," she says.
           marks: [carla-out]
           attitudes: {carla: friendly}
         failure:
@@ -61,7 +61,7 @@ scenes:
         risk: minor
         options: {jobs: [manual-labourer, driver], talents: [breaker]}
         success:
-          text: The lever drops and the cable lies down. In the quiet, a young woman in a yellow smock works the hatch open and climbs out. "Carla," she says. "Hi. I quit."
+          text: The lever drops and the cable lies down. In the quiet, a young woman in a yellow smock works the hatch open and climbs out. Her badge says CARLA. She takes it off. "I quit," she says.
           marks: [carla-out]
           attitudes: {carla: friendly, teague: friendly}
         failure:
@@ -885,7 +885,7 @@ conclusions:
 clocks:
   net:
     name: The net closes
-    size: 8
+    size: 7
     signs:
       2: A grey van has been two corners behind you for some time.
       4: The local radio station announces a gas leak, and asks people to stay indoors.
