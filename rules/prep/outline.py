@@ -134,7 +134,7 @@ def _plot(pen: Pen, tables: Tables, has_premise: bool, past: Past) -> str:
     options: list[str] = [key for key in fresh for _ in range(weights[key])]
     # A premise that suggests no plot gets one that can explain anything, if the setting has it.
     catch_all: list[str] = [key for key in options if has_premise and tables.plots[key].get("explains")]
-    return str(pen.pick("plot", catch_all or options))
+    return pen.pick("plot", catch_all or options)
 
 
 def motives(tables: Tables, plot: str) -> list[int]:
@@ -150,7 +150,7 @@ def _motive(pen: Pen, tables: Tables, plot: str, premise: str) -> int:
 
 
 def _shape(pen: Pen, tables: Tables, places: int) -> str:
-    shapes = tables.scenes["shapes"]
+    shapes: dict[str, Any] = tables.scenes["shapes"]
     return pen.pick(
         "shape", [key for key, shape in shapes.items() if len(shape) >= min(places, len(MIDDLE) + 1)]
     )
