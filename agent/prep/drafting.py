@@ -146,8 +146,7 @@ def _write(work: _Work, send: Send) -> str:
     part, draft = work.waiting.pop(0), work.draft
     assert draft.outline
     try:
-        about = draft.outline.reading.public or draft.mission.premise
-        texts = work.writer.write(draft.mission, part, about=about)
+        texts = work.writer.write(draft.mission, part, about=draft.outline.reading)
     except ModelError as error:
         work.trouble = str(error)
         return "check"

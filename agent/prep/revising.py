@@ -123,7 +123,7 @@ def ask(
         raise GameRunnerError("That change does not fit with the parts that were edited by hand.") from None
     if (writer and fresh and outline is not None) or wording:
         assert writer and fresh
-        about = outline.reading.public if outline else ""
+        about = outline.reading if outline else None
         mission = parts.reworded(mission, writer.write(mission, fresh, about=about, wish=wording))
     return proposed(draft, mission, outline)
 

@@ -52,11 +52,15 @@ class Writer:
     def takes(self, part: str) -> bool:
         return not self.model.small or part.startswith("scenes.")
 
-    def write(self, mission: Mission, part: str, *, about: str = "", wish: str = "") -> dict[Path, str]:
-        """New text by path. `about` is the user's own premise."""
+    def write(
+        self, mission: Mission, part: str, *, about: Reading | None = None, wish: str = ""
+    ) -> dict[Path, str]:
+        """New text by path. `about` is the user's own premise, as it was read."""
         if not self.model.small:
             return self._reword(mission, part, wish)
-        return self._touch(mission, part.partition(".")[2], about, wish) if self.takes(part) else {}
+        return (
+            self._touch(mission, part.partition(".")[2], about or Reading(), wish) if self.takes(part) else {}
+        )
 
     def _reword(self, mission: Mission, part: str, wish: str) -> dict[Path, str]:
         batches: list[dict[Path, str]] = [{}]
@@ -101,12 +105,12 @@ class Writer:
             "desk", messages, schema, max_tokens=limit, temperature=temperature, usage=self.usage
         )
 
-    def _touch(self, mission: Mission, key: str, about: str, wish: str) -> dict[Path, str]:
+    def _touch(self, mission: Mission, key: str, about: Reading, wish: str) -> dict[Path, str]:
         """One more sentence that ties a scene to the premise, which the tables cannot do."""
         scene, notes = mission.scenes[key], data("prep/touch.yaml")
-        story = clip(" ".join(filter(None, (about, wish))), 70)
-        if not story:
-            return {}
+        story = clip(f"{about.public or mission.premise} {wish}".strip(), 70)
+        # Left to itself, it puts the missing person or the stolen thing on the floor.
+        sought = stems(f"{about.subject.role} {about.thing} {about.creature}") - stems(notes["idle"])
         messages: list[Message] = [{"role": "system", "content": notes["system"]}]
         for example in notes["examples"]:
             messages.append({"role": "user", "content": notes["question"].format(**example)})
@@ -123,10 +127,12 @@ class Writer:
                 "usage": self.usage,
             }
             with closing(self.model.stream("desk", messages, prefill=start, **options)) as pieces:
-                sentence = "".join(re.findall(r"^[^.!?]*\.", "".join(pieces)))
+                sentence = "".join(
+                    f"{part}." for part in re.findall(r"^[^.!?]*?(?=\.|, and )", "".join(pieces))
+                )
             own = sentence.removeprefix(start)
             tied = start in moods or (stems(own) & stems(story)) - stems(f"{scene.title} {notes['idle']}")
-            if tied and self._fits(own, mission, story):
+            if tied and sought.isdisjoint(stems(own)) and self._fits(own, mission, story):
                 setting, gap, action = scene.text.partition("\n\n")
                 return {("scenes", key, "text"): f"{setting} {sentence}{gap}{action}"[:MAX_TEXT]}
         return {}

@@ -11,7 +11,7 @@ examples:
   - {premise: A violinist was found dead on a ferry., place: the hotel, answer: "From somewhere comes the sound of one string being tuned, over and over."}
 # A sentence with one of these would add a person, a clue or a feeling.
 unwanted: >-
-  you|your|i|we|he|she|his|her|man|woman|men|women|person|people|figure|someone's|body|bodies|corpse|blood\w*|dead|clue|
+  you|your|i|we|he|she|his|her|him|them|man|woman|men|women|person|people|figure|someone's|body|bodies|corpse|blood\w*|dead|clue|
   evidence|note|letter|message|map|key|diary|journal|photo\w*|gun|weapon|knife|secret\w*|myster\w+|eerie|ominous\w*|
   missing|stolen|vanished|killer|murder\w*|story|scene|game|reminder|testament|hint\w*|sign of|trail|leads?|girl|boy|child\w*|as if|indicating|suggesting
 # Sharing one of these with the premise is no tie.

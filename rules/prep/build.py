@@ -4,8 +4,8 @@ from typing import Any
 
 from rules.prep import cast, scenes
 from rules.prep.check import leaks
-from rules.prep.outline import FINALE, OPENING, Outline
-from rules.prep.scenes import DEAL, EXPOSED, WON, Data
+from rules.prep.outline import EXPOSED, FINALE, OPENING, Outline
+from rules.prep.scenes import DEAL, WON, Data
 from rules.prep.script import CLOCK, Script
 from rules.prep.steps import Steps
 from rules.prep.tables import Tables

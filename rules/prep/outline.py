@@ -1,5 +1,6 @@
 """A mission's bones: the plot, who did it, who lies, and which scene leads to which."""
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
@@ -19,6 +20,9 @@ OPENING, FINALE = "opening", "finale"
 # Scenes' ids by their letter in the table of shapes.
 SCENES = {"o": OPENING, "a": "scene-2", "b": "scene-3", "c": "scene-4", "d": "scene-5", "f": FINALE}
 MIDDLE = tuple(SCENES.values())[1:-1]
+EXPOSED = "exposed"
+_ENDED = "” ended: "
+_RECENT_PLOTS = 4
 QUIET, FIGHT = "inquiry", "fight"
 
 
@@ -49,7 +53,7 @@ class Past(Frozen):
     enemies: tuple[Member, ...] = ()
     names: tuple[str, ...] = ()
     thread: Named | None = None
-    title: str = ""
+    titles: tuple[str, ...] = ()
     size: int = 2
 
 
@@ -88,6 +92,7 @@ def past_of(state: State) -> Past:
         if (person := mission.people[key]).speaks
         and (person.topics or key in state.story.moved)
         and key not in foes
+        and not (EXPOSED in marks and state.attitude(key) == "hostile")
         and marks.isdisjoint((f"{key}.dead", f"{key}.gone"))
         and (not person.hidden or f"{key}.seen" in marks)
         and not (key in state.story.moved and person.stats)
@@ -95,14 +100,14 @@ def past_of(state: State) -> Past:
     warmth = ("loyal", "friendly", "neutral", "wary", "hostile")
     known.sort(key=lambda member: warmth.index(member.attitude or "neutral"))
     facts = state.story.facts.values()
-    threads = [f for f in facts if f.kind == "promise" or (f.kind == "thread" and "” ended: " not in f.text)]
+    threads = [f for f in facts if f.kind == "promise" or (f.kind == "thread" and _ENDED not in f.text)]
     threads.sort(key=lambda fact: (fact.pinned, fact.kind == "promise"))
     return Past(
         friends=tuple(m for m in known if m.attitude in warmth[:3]),
         enemies=tuple(m for m in reversed(known) if m.attitude in warmth[3:]),
         names=(*(p.name for p in mission.people.values()), *(f.subject for f in facts if f.kind == "person")),
         thread=Named(name=threads[-1].subject, role=threads[-1].text[:300]) if threads else None,
-        title=mission.title,
+        titles=(*(f.subject for f in facts if _ENDED in f.text), mission.title),
         size=len(state.living()),
     )
 
@@ -130,7 +135,11 @@ def outline(
 
 def _plot(pen: Pen, tables: Tables, has_premise: bool, past: Past) -> str:
     weights = dict.fromkeys(tables.plots, 1) | tables.setting["plots"]
-    fresh = [key for key, plot in tables.plots.items() if past.title not in plot["titles"]]
+    recent = "\n".join(past.titles[-_RECENT_PLOTS:])
+    patterns = {key: re.sub(r"\$\w+", ".+", "|".join(plot["titles"])) for key, plot in tables.plots.items()}
+    fresh = [
+        key for key, titles in patterns.items() if not re.search(f"^(?:{titles})$", recent, re.MULTILINE)
+    ]
     options: list[str] = [key for key in fresh for _ in range(weights[key])]
     # A premise that suggests no plot gets one that can explain anything, if the setting has it.
     catch_all: list[str] = [key for key in options if has_premise and tables.plots[key].get("explains")]

@@ -3,7 +3,7 @@
 from typing import Any
 
 from rules.base import DIFFICULTIES
-from rules.prep.outline import FINALE, MIDDLE, OPENING, QUIET
+from rules.prep.outline import EXPOSED, FINALE, MIDDLE, OPENING, QUIET
 from rules.prep.script import CLOCK, Script
 from rules.prep.tables import Pen, Row, capital
 
@@ -16,7 +16,7 @@ CLUES = {
     MIDDLE[2]: ("who-paper", "false-trail"),
     MIDDLE[3]: ("who-pays", "who-again"),
 }
-WON, EXPOSED, DEAL, ROOM = "won", "exposed", "deal", "room-to-work"
+WON, DEAL, ROOM = "won", "deal", "room-to-work"
 
 
 def settled(scene: str) -> str:

@@ -124,6 +124,15 @@ def test_the_next_mission_keeps_the_living_and_the_promises():
     assert "You swore to return the ring." in mission.premise
 
 
+def test_a_campaign_does_not_repeat_a_recent_plot():
+    campaign, plots = api.new_campaign("Long", "chrome", premise="", seed=2), []
+    for _ in range(4):
+        plots.append(campaign.state.mission.scenes["finale"].obstacles["finale-sure"].why)
+        campaign.play("/end")
+        campaign.start_mission(prep.draft_unseen("chrome", "", seed=2, after=campaign.state))
+    assert len(set(plots)) == 4
+
+
 def test_the_command_repeats_itself_and_never_loses_a_file(tmp_path):
     file = tmp_path / "m.yaml"
     command = ["prep", "A bomb at the opera", "--game", "ACTION", "--seed", "4", "-o", str(file)]

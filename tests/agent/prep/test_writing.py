@@ -5,6 +5,8 @@ from agent.prep import drafting, revising, unseen
 from agent.prep.writing import Writer
 from rules.prep import parts
 from rules.prep.check import check
+from rules.prep.naming import Named
+from rules.prep.premise import Reading
 from tests.scripted import Scripted, data, error, text
 
 PREMISE = "Ann Lee has vanished from a lighthouse"
@@ -67,9 +69,14 @@ def test_a_model_may_read_the_premise_but_not_add_to_it():
 
 
 def test_a_small_model_adds_only_a_sentence_that_fits():
-    replies = [text(" a dead man."), text(" a plain grey sock."), text(" a cracked lighthouse lens.")]
+    reading = Reading(public="The keeper is gone from the lighthouse.", subject=Named(role="keeper"))
+    replies = [
+        text(" the lighthouse keeper, face down."),
+        text(" a plain grey sock."),
+        text(" a cracked lighthouse lens."),
+    ]
     with Scripted(*replies) as server:
-        written = Writer(server.model(small=True)).write(PLAIN, "scenes.scene-2", about=PREMISE)
+        written = Writer(server.model(small=True)).write(PLAIN, "scenes.scene-2", about=reading)
     (new,) = written.values()
     assert "a cracked lighthouse lens." in new and "sock" not in new
 
