@@ -32,6 +32,8 @@ OPTIONS: dict[str, object] = {
     "client.showErrorLinks": False,
     "global.developmentMode": False,
     "runner.magicEnabled": False,
+    # A full collection after each redraw of a streaming turn would take a whole core from the model.
+    "runner.postScriptGC": False,
     "logger.level": "warning",
     "logger.hideWelcomeMessage": True,
     **theme.OPTIONS,
