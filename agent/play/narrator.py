@@ -49,7 +49,8 @@ class Lead:
         return f"{self.settled} {self.opening}".strip()
 
 
-def lead_in(moment: Moment, place: str, variety: int) -> Lead:
+def lead_in(moment: Moment, place: str, lately: str) -> Lead:
+    """`lately` is recent narration, so that an opening is not used twice running."""
     deed = moment.deed
     done = f"{deed.done()}." if deed.phrase else ""
     if moment.person:
@@ -58,8 +59,7 @@ def lead_in(moment: Moment, place: str, variety: int) -> Lead:
         return Lead(done or f"{deed.reach()} {place}.", sentences=2)
     if moment.prepared:
         # The mission says what comes of it, so the model only sets the mood.
-        openings = data("play/plain.yaml")["atmosphere"]
-        opening = openings[variety % len(openings)]
+        opening = min(data("play/plain.yaml")["atmosphere"], key=lately.rfind)
         if moment.cue == "allow":
             return Lead(" ".join((done, *moment.facts)).strip(), opening, tells_facts=True)
         return Lead(f"{deed.tried()}." if moment.rolled and deed.phrase else done, opening)

@@ -67,11 +67,11 @@ def _sentences(
     assert reply.turn
     state, budget, facts = campaign.state, Budget.of(model), " ".join(moment.facts)
     place = state.scene_of(moment.actor).title
-    lead = narrator.lead_in(moment, place, campaign.revision) if model.small else narrator.Lead()
+    earlier = [turn.narration for turn in campaign.turns(RECENT * 3) if turn.id != reply.turn.id]
+    lead = narrator.lead_in(moment, place, " ".join(earlier)) if model.small else narrator.Lead()
     if lead.settled:
         yield Sentence(lead.settled, own=False)
     messages = brief(campaign, reply.turn, moment, budget)
-    earlier = [turn.narration for turn in campaign.turns(RECENT) if turn.id != reply.turn.id]
     guard = Guard(
         state,
         known=f"{messages[-1]['content']} {facts} {' '.join(state.sheets)}",

@@ -42,4 +42,5 @@ atmosphere:
   - The light
   - Close by, the
   - A faint smell of
-  - The shadows
+  - Behind you, the
+  - Off to one side, the
