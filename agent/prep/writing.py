@@ -119,7 +119,8 @@ class Writer:
             {"role": "user", "content": notes["question"].format(premise=story, place=scene.title)}
         )
         at, things, moods = list(mission.scenes).index(key), notes["things"], notes["moods"]
-        for start in [*(things[(at + n) % len(things)] for n in range(_TRIES)), moods[at % len(moods)]]:
+        tries = _TRIES if about.plot else 0
+        for start in [*(things[(at + n) % len(things)] for n in range(tries)), moods[at % len(moods)]]:
             options: dict[str, Any] = {
                 "max_tokens": 28,
                 "temperature": 0.7,

@@ -3,10 +3,10 @@
 - {premise: "A mapmaker, Edith Crowe, walked into the Sallow Marsh and did not come out.", plots: [vanishing], names: [Crowe, Sallow Marsh]}
 - {premise: "The champion boxer Ray Duval was poisoned before the big fight at the Coliseum.", plots: [killing], names: [Duval, Coliseum]}
 - {premise: "An enormous crab has climbed out of the harbour at Pennick.", plots: [creature], names: [crab, harbour]}
-- {premise: "Get a hard drive out of the Orsini Villa without being seen.", plots: [heist], names: [hard drive, Orsini Villa]}
+- {premise: "Sneak into the Orsini Villa and photograph a contract.", plots: [heist], names: [contract, Orsini Villa]}
 - {premise: "A frightened chemist needs protection on the night train to Vienna.", plots: [escort], names: [chemist, train]}
 - {premise: "Snow is falling inside the Carnegie Library.", plots: [strange], names: [Carnegie Library]}
-- {premise: "Someone walked off with the mayor's antique telescope.", plots: [theft], names: [telescope]}
+- {premise: "A prize racehorse was spirited away from Tolland Stables.", plots: [theft, vanishing], names: [racehorse, Tolland Stables]}
 - {premise: "There is a bomb somewhere in the Northgate Mall.", plots: [sabotage], names: [Northgate Mall]}
 - {premise: "Four divers have disappeared near the wreck of the Marianne.", plots: [vanishing], names: [diver, Marianne]}
 - {premise: "Father Quinlan was stabbed in his own chapel, and Sister Agnes saw it.", plots: [killing], names: [Quinlan, chapel, Agnes]}

@@ -457,7 +457,7 @@ fair:
   complication: The organ starts up by itself, a little flat.
 
 tower:
-  words: lighthouse|observatory|tower|radio station|transmitter|antenna|windmill|telescope|relay|studio
+  words: lighthouse|observatory|tower|radio station|transmitter|antenna|windmill|relay|studio
   text: The wind leans on everything up here. A stair winds up the inside of the wall, and at the top something is turning,
     with a tick. The duty room has a kettle, a log and one chair on its side.
   details:

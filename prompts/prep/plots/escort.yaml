@@ -1,6 +1,7 @@
 words: escort\w*|protect\w*|defect\w*|bodyguard\w*|extract\w*|safe passage|smuggle \w+ out|across the border|testify|witness|assassinat(?:e|ion)|keep \w+ alive|on the run|whistleblower|get [\w. ]{1,30} (?:out|to safety)|guard (?:the|a|an)|smuggle [\w. ]{1,30} (?:out|across|into)|deliver \w+ safely|asylum|refugee|fugitive|hitm[ae]n|bounty|to safety
 about: Someone must be kept alive and got away, and their route has been betrayed.
 subject: along
+otherwise: heist
 destinations: [airfield, docks, embassy]
 places: {finale: [airfield, farm, docks, woods], opening: [hotel, church, bar, capsules, shelter, house, museum]}
 titles: [Safe Conduct, One Passenger, The Long Way Round, Hand Luggage, Last Call, Excess Baggage]

@@ -69,7 +69,9 @@ def test_a_model_may_read_the_premise_but_not_add_to_it():
 
 
 def test_a_small_model_adds_only_a_sentence_that_fits():
-    reading = Reading(public="The keeper is gone from the lighthouse.", subject=Named(role="keeper"))
+    reading = Reading(
+        plot="vanishing", public="The keeper is gone from the lighthouse.", subject=Named(role="keeper")
+    )
     replies = [
         text(" the lighthouse keeper, face down."),
         text(" a plain grey sock."),
