@@ -141,6 +141,9 @@ class Guard:
         names = re.findall(r"(?<=[a-z,] )[A-Z][a-z]{2,}", own)
         if any(name.casefold() not in known for name in names):
             return True
+        # Quoted words that nobody speaks are writing, and writing is a clue.
+        if self.cue != "talk" and '"' in own and not re.search(rf"\b(?:{signs.SPEAKS})", told):
+            return True
         # A small model tends to take the player for one of the other people in the scene.
         called = re.findall(r", ((?:[A-Z]\w+\.? ?)+)[.,!?]", own) if self.cue == "talk" else []
         if any(name.split()[-1] not in " ".join(self.state.sheets) for name in called):

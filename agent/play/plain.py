@@ -16,6 +16,9 @@ from rules.story.view import in_play
 _LOOKING = re.compile(
     r"\b(?:look|examine|inspect|study|check|watch|peer|glance|search|listen|read|survey)\b", re.I
 )
+_POCKETS = re.compile(
+    r"\b(?:check|search|empty|look (?:in|at)|go through)\b.*\bmy (?:pockets|bag|gear|inventory)\b", re.I
+)
 _AROUND = re.compile(
     r"\b(?:around|about|the (?:room|area|place|scene|surroundings))\W*$|^\W*(?:I )?look\W*$", re.I
 )
@@ -65,6 +68,10 @@ def moment_of(turn: Turn, state: State) -> Moment:
         return Moment(in_play(state), "", typed, Deed(""), facts, verdict=_verdict(turn, state))
     said = cue.text if cue.title in ("success", "failure") else typed
     other = cue.actor if cue.actor != in_play(state) and cue.actor in state.sheets else None
+    pockets = cue.title == "allow" and bool(_POCKETS.search(said))
+    if pockets:
+        carried = listed(state.sheets[other or in_play(state)].items) or "nothing of note"
+        facts = (f"It comes to: {carried}.", *facts)
     return Moment(
         actor=other or in_play(state),
         cue=cue.title,
@@ -75,7 +82,8 @@ def moment_of(turn: Turn, state: State) -> Moment:
         rolled=cue.rule == "table.calls",
         first_visit=cue.title == "arrive" and cue.text == "first",
         prepared=any(e.rule == "table.obstacles" and e.kind == "story" for e in turn.told)
-        or (cue.title == "allow" and bool(cue.text)),
+        or (cue.title == "allow" and bool(cue.text))
+        or pockets,
     )
 
 

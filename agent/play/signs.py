@@ -54,6 +54,7 @@ UPHEAVAL = _any(
 FINDS = _any(
     r"you (?:find|discover|uncover|learn)|reveal(?:s|ing)?|hidden|secret|clue|(?:hands|gives|offers) you",
     r"(?:into|from|out of) your (?:hands?|pockets?|bag|grip|shoulders)",
+    r"(?:piece|scrap|slip|sheet) of paper|written|scrawled|inscri\w+|except for|you (?:notice|spot|see) an?",
     r"(?:it|that|which) (?:reads|says)|a (?:\w+ ){0,2}(?:note|key|map|letter|diary|message|code|figure|gun)",
 )
 SPEAKS = "say|ask|repl|answer|whisper|shout|mutter|call|tell|add"

@@ -56,6 +56,10 @@ def test_the_character_does_nothing_that_the_player_did_not_say():
     assert guard(said="I open the door").fault("You open the door.") is None
 
 
+def test_a_small_model_may_plant_no_clue():
+    assert guard().fault('A scrap of paper lies there, marked "the truth is in the fire".') == "invention"
+
+
 def test_prose_cannot_reverse_the_dice():
     assert guard("failure").fault("The lock clicks open.") == "against the dice"
     assert guard("success").fault("The lock refuses to turn.") == "against the dice"

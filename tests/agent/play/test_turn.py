@@ -169,3 +169,7 @@ def test_a_clock_that_ticks_first_does_not_cut_the_account_short(campaign):
     reply = play(campaign, "Pick the lock of the desk", "/dice 1 1 1 1", "/roll", "/reroll")
     assert "The pick snaps." in reply.turn.narration
     assert {event.kind for event in reply.turn.after} == {"clock"}
+
+
+def test_pockets_hold_only_what_is_on_the_sheet(campaign):
+    assert "radknife and torch" in campaign.play("I check my pockets").turn.narration
