@@ -19,7 +19,7 @@ ORIGINS: dict[Origin, str] = {
 }
 
 _RULE = re.compile(r"### (?P<title>.+?)\s*\{#(?P<id>\S+)\s+\.(?P<origin>\w+)\}\s*\n(?P<body>.*)", re.S)
-_COMMENT = re.compile(r"<!--\s*(asked as:)?(.*?)-->", re.S)
+_COMMENT = re.compile(r"<!--\s*(asked as:|not covered:)?(.*?)-->", re.S)
 
 
 class Passage(BaseModel):
@@ -68,7 +68,6 @@ def read(name: str) -> dict[str, Passage]:
             rule = _RULE.match(section)
             if not rule or rule["id"] in rules:
                 raise ValueError(f"The rule '{title}' in {name}.md needs an origin and an id of its own.")
-            asked = ";".join(words for marked, words in _COMMENT.findall(rule["body"]) if marked)
             rules[rule["id"]] = Passage(
                 book=book,
                 heading=rule["title"],
@@ -77,9 +76,20 @@ def read(name: str) -> dict[str, Passage]:
                 origin=rule["origin"],
                 game=None if name == COMMON else name,
                 chapter=chapter,
-                asked_as=tuple(" ".join(words.split()) for words in asked.split(";") if words.strip()),
+                asked_as=_listed("asked as:", rule["body"]),
             )
     return rules
+
+
+@cache
+def not_covered(name: str) -> tuple[str, ...]:
+    """Questions that players often ask and that this reference does not answer."""
+    return _listed("not covered:", (FOLDER / f"{name}.md").read_text(encoding="utf-8"))
+
+
+def _listed(label: str, source: str) -> tuple[str, ...]:
+    listed = ";".join(words for marked, words in _COMMENT.findall(source) if marked == label)
+    return tuple(" ".join(words.split()) for words in listed.split(";") if words.strip())
 
 
 def _unwrap(body: str) -> str:

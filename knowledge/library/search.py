@@ -32,11 +32,13 @@ THIRD = {"section": 5.5, "standing": 11.0, "relevance": 0.26, "words": 40.0}
 class Candidate:
     shelf: Shelf
     chunk: int
+    rows: Vectors
+    """The similarity to the question of each row of the shelf."""
     signals: dict[str, float] = field(default_factory=dict)
 
     @property
     def text(self) -> str:
-        return self.shelf.texts[self.chunk]
+        return self.shelf.reading(self.chunk, self.rows)
 
     def score(self, weights: dict[str, float]) -> float:
         return sum(weight * self.signals[name] for name, weight in weights.items())
@@ -48,6 +50,7 @@ class Match:
     text: str
     """The chunk that was found, as search reads it."""
     signals: dict[str, float]
+    phrasings: tuple[str, ...] = ()
 
 
 def prepare(*, wait: bool, answering: bool = False) -> bool:
@@ -67,7 +70,8 @@ def find(query: Query, shelves: Sequence[Shelf], k: int) -> list[Match]:
     for candidate in ranked:
         passage = candidate.shelf.passage(candidate.chunk, taken[candidate.shelf])
         if passage and not any(_repeats(passage, match.passage) for match in matches):
-            matches.append(Match(passage, candidate.text, candidate.signals))
+            phrasings = candidate.shelf.phrasings(candidate.chunk, candidate.rows)
+            matches.append(Match(passage, candidate.text, candidate.signals, phrasings))
         if len(matches) == k:
             break
     return matches
@@ -94,13 +98,18 @@ def candidates(query: Query, shelves: Sequence[Shelf], count: int) -> list[Candi
             "keywords": shelf.keywords.scores(query.weights) / rarity,
             "standing": shelf.standing(set(query.weights)),
         }
-        signals["meaning"] = _meaning(shelf, vector, max(NEAREST // len(shelves), 30))
+        rows = _meaning(shelf, vector, max(NEAREST // len(shelves), 30))
+        signals["meaning"] = (
+            shelf.by_chunk(rows) if vector is not None else np.zeros_like(signals["standing"])
+        )
         blend = signals["meaning"] + 0.15 * signals["keywords"]
         totals, sizes = np.bincount(shelf.sections, blend), np.bincount(shelf.sections)
         signals["section"] = totals[shelf.sections] / sizes[shelf.sections]
         scores = np.sum([weight * signals[name] for name, weight in FIRST.items()], axis=0)
         found += [
-            Candidate(shelf, int(chunk), {name: float(values[chunk]) for name, values in signals.items()})
+            Candidate(
+                shelf, int(chunk), rows, {name: float(values[chunk]) for name, values in signals.items()}
+            )
             for chunk in np.argsort(-scores, kind="stable")[: 3 * count]
             if vector is not None or signals["keywords"][chunk]
         ]
@@ -108,13 +117,13 @@ def candidates(query: Query, shelves: Sequence[Shelf], count: int) -> list[Candi
 
 
 def _meaning(shelf: Shelf, vector: Vectors | None, k: int) -> Vectors:
-    """Each chunk's similarity to the question. One that was not among the nearest is put a little lower."""
+    """Each row's similarity to the question. One that was not among the nearest is put a little lower."""
     if vector is None:
-        return np.zeros(len(shelf.texts), dtype=np.float32)
+        return np.zeros(len(shelf.rows), dtype=np.float32)
     near = shelf.nearest(vector, k)
     rows = np.full(len(shelf.rows), min(near.values(), default=0) - 0.04, dtype=np.float32)
     rows[list(near)] = list(near.values())
-    return shelf.by_chunk(rows)
+    return rows
 
 
 def _distinct(ranked: list[Candidate], count: int) -> list[Candidate]:

@@ -24,12 +24,16 @@ Progress = Callable[[float], None]
 STEP = 256
 # With more entries than this, a chapter is a catalogue: of spells, say, or monsters.
 CATALOGUE = 40
+SHARED = 5
+# Of a rule's many phrasings, the slower models read only those nearest the question.
+PHRASINGS = 4
 
 
 class Shelf(ABC):
     """`texts` are the chunks as search reads them. A row is a text that is embedded, and its chunk."""
 
     kind = "reference"
+    game: str | None = None
 
     def __init__(self, name: str, texts: list[str], rows: list[tuple[str, int]], sections: list[int]) -> None:
         self.name, self.texts, self.rows = name, texts, rows
@@ -82,6 +86,14 @@ class Shelf(ABC):
         """Each chunk's similarity, from each row's."""
         return rows
 
+    def phrasings(self, chunk: int, rows: Vectors) -> tuple[str, ...]:
+        """The players' words for a chunk that are most like the question, given each row's similarity."""
+        return ()
+
+    def reading(self, chunk: int, rows: Vectors) -> str:
+        """The chunk as the models read it."""
+        return self.texts[chunk]
+
     def standing(self, terms: set[str]) -> Vectors:
         """How likely each chunk is to be wanted before it is read, in the units of a similarity."""
         return np.zeros(len(self.texts), dtype=np.float32)
@@ -99,15 +111,26 @@ class ReferenceShelf(Shelf):
     """Each rule is one chunk, and each way that players ask for it is a row of its own."""
 
     def __init__(self, rules: Sequence[Passage]) -> None:
-        self.rules = rules
+        self.rules, self.game = rules, rules[0].game
         rows = [(f"{rule.heading}: {rule.text}", n) for n, rule in enumerate(rules)]
         rows += [(asked, n) for n, rule in enumerate(rules) for asked in (rule.heading, *rule.asked_as)]
         texts = [f"{'; '.join([rule.heading, *rule.asked_as])}: {rule.text}" for rule in rules]
         super().__init__(rules[0].book, texts, rows, list(range(len(rules))))
+        self._owners = np.array([rule for _, rule in rows[len(rules) :]])
+        self._ends = len(rules) + np.cumsum([1 + len(rule.asked_as) for rule in rules])
+
+    def phrasings(self, chunk: int, rows: Vectors) -> tuple[str, ...]:
+        asked, end = self.rules[chunk].asked_as, self._ends[chunk]
+        nearest = np.argsort(-rows[end - len(asked) : end], kind="stable")
+        return tuple(asked[n] for n in nearest[:PHRASINGS])
+
+    def reading(self, chunk: int, rows: Vectors) -> str:
+        rule = self.rules[chunk]
+        return f"{'; '.join([rule.heading, *self.phrasings(chunk, rows)])}: {rule.text}"
 
     def by_chunk(self, rows: Vectors) -> Vectors:
         whole, phrased = rows[: len(self.rules)], np.zeros(len(self.rules), dtype=np.float32)
-        np.maximum.at(phrased, [rule for _, rule in self.rows[len(self.rules) :]], rows[len(self.rules) :])
+        np.maximum.at(phrased, self._owners, rows[len(self.rules) :])
         # A short phrase is nearer to any question than a passage is; the offset evens that out.
         return np.asarray(0.4 * whole + 0.6 * phrased - 0.05, dtype=np.float32)
 
@@ -139,7 +162,9 @@ class BookShelf(Shelf):
         for path in (section.path for section in self.book.sections):
             names = [path[n] for n in range(1, len(path)) if children[path[:n]] > CATALOGUE]
             entries.append(frozenset(words.terms(names[-1]) if names else ()))
-        return entries
+        # "Ring" names none of the many rings.
+        uses = Counter(term for entry in set(entries) for term in entry)
+        return [frozenset(term for term in entry if uses[term] <= SHARED) or entry for entry in entries]
 
     def standing(self, terms: set[str]) -> Vectors:
         # A question on falling is about the rule, not about one of the many spells that mention it.
