@@ -39,6 +39,7 @@ class Campaign:
         self.usage = Usage()
         self._playing = threading.Lock()
         self._stop = threading.Event()
+        self._warming: threading.Thread | None = None
 
     @property
     def name(self) -> str:
@@ -147,9 +148,9 @@ class Campaign:
 
     def warm(self) -> threading.Thread:
         """Gets ready for the next line in the background, while the player reads and types."""
-        thread = threading.Thread(target=self._warm, daemon=True)
-        thread.start()
-        return thread
+        self._warming = threading.Thread(target=self._warm, args=(self._warming,), daemon=True)
+        self._warming.start()
+        return self._warming
 
     # What the graph needs
 
@@ -183,7 +184,11 @@ class Campaign:
             for name, count in vars(answer.reply.usage).items():
                 setattr(self.usage, name, getattr(self.usage, name) + count)
 
-    def _warm(self) -> None:
+    def _warm(self, earlier: threading.Thread | None) -> None:
+        if earlier:
+            earlier.join()
+        if self._warming is not threading.current_thread():
+            return
         # Warming is a head start only: whatever fails here fails again, and is reported, in the turn itself.
         with suppress(GameRunnerError):
             graph.graph()

@@ -17,6 +17,7 @@ from agent.models.types import ModelError
 from agent.play import route, telling
 from agent.play.guard import vetted
 from agent.play.memory import gist, outdates
+from agent.play.narrator import has_work
 from agent.play.plain import account, moment_of
 from agent.play.reply import Reply, Saved, Send, Update, Working, citations_of, cited
 from agent.prep import unseen
@@ -148,7 +149,9 @@ def _save(play: Play, send: Send) -> str | None:
     campaign, state = play.campaign, play.state
     save, turn = campaign.save, Turn(play.line, tuple(play.events))
     moment = moment_of(turn, state)
-    model = None if play.reply.notice or campaign.at_table else campaign.model(play.reply)
+    # A turn with nothing to tell does not wait for a model to load.
+    silent = play.reply.notice or not has_work(moment, small=False)
+    model = None if silent else campaign.model(play.reply)
     turn = replace(
         turn, narration=account(moment, state, save.revision), pending=telling.wanted(moment, model)
     )

@@ -55,10 +55,16 @@ def _answer_lines(campaign: Campaign) -> None:
     from agent.play.reply import Reply
     from agent.play.screen import reply_json
 
+    warming = None
     for line in terminal.lines("-"):
         for update in _send(campaign, line):
             if isinstance(update, Reply):
                 terminal.emit(reply_json(update, campaign.state))
+        # A script of commands alone never needs the referee, so it is not made to load it.
+        if warming or line.lstrip()[:1] not in "/?":
+            warming = campaign.warm()
+    if warming:
+        warming.join()
 
 
 def _converse(campaign: Campaign, story: Story, *, typed: bool) -> None:
