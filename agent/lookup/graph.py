@@ -73,7 +73,8 @@ def _search(inquiry: Inquiry) -> str:
     query = understand(inquiry.reworded or inquiry.in_full, shelves)
     inquiry.verdicts = sureness.consider(query, shelves)
     if inquiry.topic and (own := understand(inquiry.question, shelves)).weights:
-        inquiry.verdicts, query = sureness.turn_to(own, inquiry.verdicts), own
+        topic = understand(inquiry.topic, shelves)
+        inquiry.verdicts, query = sureness.turn_to(own, topic, inquiry.verdicts), own
     inquiry.answer = answer.by_quoting(query, inquiry.verdicts, inquiry.where)
     return "read" if inquiry.model and not inquiry.model.small and inquiry.verdicts else "verify"
 

@@ -24,6 +24,7 @@ Progress = Callable[[float], None]
 STEP = 256
 # With more entries than this, a chapter is a catalogue: of spells, say, or monsters.
 CATALOGUE = 40
+RECURRING = 12
 SHARED = 5
 # Of a rule's many phrasings, the slower models read only those nearest the question.
 PHRASINGS = 4
@@ -158,9 +159,12 @@ class BookShelf(Shelf):
     def _entries(self) -> list[frozenset[str]]:
         """For each section, the words that name the catalogue entry it is part of, if any."""
         children = Counter(section.path[:-1] for section in self.book.sections)
+        titles = Counter(section.path[-1:] for section in self.book.sections)
         entries = []
         for path in (section.path for section in self.book.sections):
             names = [path[n] for n in range(1, len(path)) if children[path[:n]] > CATALOGUE]
+            # A heading that keeps coming back, such as "Actions", is a part of each entry.
+            names = names or (list(path[-2:-1]) if titles[path[-1:]] > RECURRING else [])
             entries.append(frozenset(words.terms(names[-1]) if names else ()))
         # "Ring" names none of the many rings.
         uses = Counter(term for entry in set(entries) for term in entry)

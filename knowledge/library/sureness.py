@@ -15,8 +15,16 @@ from knowledge.library.search import Match
 from knowledge.library.shelf import Shelf
 from knowledge.reference import Passage
 
-# These were fitted by logistic regression on the tuning questions of `evals.lookup`, then rounded.
-FIT = {"found": 0.5, "relevance": 0.14, "deep": 1.8, "phrased": 7.5, "common": -0.5, "niche": -0.4}
+# These were fitted by logistic regression on tuning questions, then rounded and adjusted.
+FIT = {
+    "found": 0.5,
+    "relevance": 0.14,
+    "deep": 1.8,
+    "phrased": 7.5,
+    "common": -0.5,
+    "niche": -0.4,
+    "listed": 2.0,
+}
 SURE_OF_BOOK = {
     "base": -15.0,
     "house rule": 0.6,
@@ -30,7 +38,7 @@ SURE_OF_BOOK = {
 }
 # The gaps were listed with the tuning questions in view, so they weigh less here than the fit would have it.
 SURE_OF_RULE = {
-    "base": -5.3,
+    "base": -5.35,
     "relevance": 0.19,
     "words": 8.0,
     "phrased": 4.8,
@@ -38,15 +46,22 @@ SURE_OF_RULE = {
     "off subject": -1.6,
     "strange name": -2.6,
     "gap": -11.5,
+    "figure missing": -2.0,
 }
 # With keywords alone, this share of the question, by rarity, must be in the passage.
 ENOUGH_KEYWORDS = 0.45
 FOLLOW_UP = 2.5
+SAME_TOPIC = 7.0
 ALIKE = 7.0
 UNLIKE = 10.0
 CONSIDERED = 8
 GAPS = 3
 
+# A situation may be told in any words, but a rule that gives a figure names what it is the figure for.
+_FIGURE = re.compile(
+    r"\b(how (?!do|can|is|are|to|about|come|would|should)\w+|who|costs?|penalty|bonus|price|range|speed)\b",
+    re.I,
+)
 _NAME = re.compile(r"(?<=[a-z,] )[A-Z][a-z]{2,}(?: [A-Z][a-z]{2,})*")
 
 
@@ -109,16 +124,15 @@ def weigh(query: Query, matches: Sequence[Match], games: Sequence[str]) -> list[
     return _best_first(verdicts)
 
 
-def turn_to(follow_up: Query, verdicts: Sequence[Verdict]) -> list[Verdict]:
-    """Among passages on the earlier question's subject, prefer those that speak to the follow-up."""
-    turned = [
-        replace(
-            each,
-            fit=each.fit + FOLLOW_UP * _covered(follow_up, f"{each.passage.heading} {each.passage.text}"),
-        )
-        for each in verdicts
-    ]
-    return _best_first(turned)
+def turn_to(follow_up: Query, topic: Query, verdicts: Sequence[Verdict]) -> list[Verdict]:
+    """Prefer passages that both keep to the earlier question's subject and speak to the follow-up."""
+
+    def gain(passage: Passage) -> float:
+        text = f"{passage.heading}: {passage.text}"
+        kept = _likeness(topic, [text]) if embedder.DEEP.ready() else 0.0
+        return FOLLOW_UP * _covered(follow_up, text) + SAME_TOPIC * kept
+
+    return _best_first([replace(each, fit=each.fit + gain(each.passage)) for each in verdicts])
 
 
 def signs(query: Query, match: Match, games: Sequence[str]) -> dict[str, float]:
@@ -127,12 +141,15 @@ def signs(query: Query, match: Match, games: Sequence[str]) -> dict[str, float]:
     phrased = _likeness(query, [passage.heading, *match.phrasings]) if passage.rule else deep
     gap = _gap(query, [passage.game] if passage.game else games) if passage.rule else 0.0
     shown = f"{passage.book} {passage.chapter} {passage.heading} {match.text} {passage.text}"
+    named = " ".join([passage.heading, passage.text, *passage.asked_as])
     return match.signals | {
         "base": 1.0,
         "found": sum(weight * match.signals[name] for name, weight in search.THIRD.items()),
         "deep": deep,
         "phrased": phrased,
+        "listed": float(words.terms(query.asked) in map(words.terms, passage.asked_as)),
         "gap": gap,
+        "figure missing": 1 - _covered(query, named) if _FIGURE.search(query.asked) else 0.0,
         "niche": float(passage.origin == "house"),
         "common": float(passage.rule is not None and passage.game is None),
         "unknown": len(query.unknown) / max(1, len(query.weights)),

@@ -66,6 +66,18 @@ def test_our_games_are_cited_by_rule(question, rule, words):
     assert words in answer.answer
 
 
+@pytest.mark.parametrize("question", ["may I switch to another day job?", "what is a Medic's wage?"])
+def test_a_near_miss_is_declined_though_a_rule_names_its_subject(question):
+    answer = lookup.ask(question, game="rads")
+    assert not answer.found
+    assert answer.nearest
+
+
+@pytest.mark.parametrize("question", ["reroll", "what is a reroll", "how do rerolls work"])
+def test_a_general_question_leads_with_the_main_rule(question):
+    assert "3 Energy" in lookup.ask(question, game="rads").citations[0].quote
+
+
 def test_plain_odds_need_no_game():
     assert "27.8%" in lookup.ask("what are the odds of 9 on 2d6?").answer
 
