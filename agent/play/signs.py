@@ -39,7 +39,8 @@ WON = _any(
 PLAINLY_LOST = _any(r"you fail\w*|to no avail|in vain")
 LOST = _any(
     r"fail\w*|but|in vain|no use|to no avail|won't|doesn't|does not|refuses?|unable|can't|cannot",
-    r"too (?:late|slow|heavy|strong)|stuck|jammed|only to|however|slips?|miss(?:es)?|(?:spots?|sees?|notices?|towards?|at) you",
+    r"too (?:late|slow|heavy|strong)|stuck|jammed|only to|however|slips?|miss(?:es)?",
+    r"(?:spots?|sees?|notices?|towards?|at) you",
 )
 HURT = _any(
     r"you(?:'re| are) (?:hurt|wounded|injured|bleeding|shot|hit)|your (?:own )?(?:blood|wound)",
