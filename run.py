@@ -42,7 +42,9 @@ def main(arguments: list[str]) -> int:
     install("[test]")
     if not shutil.which("chromium"):
         subprocess.call([PYTHON, "-m", "playwright", "install", "chromium"])
-    return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", "--dist", "loadgroup", *arguments[1:]], cwd=ROOT)
+    return subprocess.call(
+        [PYTHON, "-m", "pytest", "-n", "auto", "--dist", "loadgroup", *arguments[1:]], cwd=ROOT
+    )
 
 
 if __name__ == "__main__":

@@ -64,11 +64,15 @@ def main() -> None:
         os.environ.update(GAMERUNNER_HOME=f"{folder}/home", GAMERUNNER_MODEL="none")
 
         def run(*arguments: str, stdin: str = "") -> str:
-            done = subprocess.run([command, *arguments], input=stdin, stdout=subprocess.PIPE, text=True, check=True)
+            done = subprocess.run(
+                [command, *arguments], input=stdin, stdout=subprocess.PIPE, text=True, check=True
+            )
             return done.stdout
 
         run("new", "wheel", "--game", "rads", "--seed", "1")
-        turn = json.loads(run("play", "wheel", "--json", stdin="I kick the door down\n/roll\n").splitlines()[1])
+        turn = json.loads(
+            run("play", "wheel", "--json", stdin="I kick the door down\n/roll\n").splitlines()[1]
+        )
         assert turn["rolls"], turn
         answer = json.loads(run("ask", "What does a reroll cost?", "--game", "rads", "--json"))
         assert "3 Energy" in answer["answer"], answer
