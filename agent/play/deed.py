@@ -40,6 +40,7 @@ _NO_VERB = frozenset(
     by just already gonna wanna got went took made ran saw gave threw broke found said told came hid shot really think
     know feel hope guess need good excuse""".split()  # noqa: SIM905
 )
+_BREAK = re.compile(r"(?<=[.!?])(?<!Mr\.)(?<!Mrs\.)(?<!Dr\.)(?<!Ms\.)\s+|[;:]\s+")
 _MAX_WORDS = 28
 
 
@@ -69,10 +70,11 @@ class Deed:
 def deed_of(text: str, *, names: tuple[str, ...] = (), other: str | None = None) -> Deed:
     """`names` are the party's. `other` is the one who acts, if it is not the character being played."""
     subject = other or "You"
-    first = re.split(
-        r"(?<=[.!?])(?<!Mr\.)(?<!Mrs\.)(?<!Dr\.)(?<!Ms\.)\s|[;:]\s|\s[\"“]", text.strip().replace("’", "'")
-    )[0]
-    first = _FILLER.sub("", first)
+    parts = _BREAK.split(re.sub(r'["“][^"”]*["”]', ". ", text.strip().replace("’", "'")).strip(". "))
+    # The deed is the sentence that says “I”, less any “while he looks away” before it.
+    first = next((part for part in parts if re.match(r"I\b", part)), parts[0])
+    first = re.sub(r"^(?:while|when|as|once|after|before|with|using)\b.+?\b(?=I\b)", "", first, flags=re.I)
+    first = re.sub(r"\band try to\b", "and", _FILLER.sub("", first))
     phrase = _INTENT.sub("", first) if _INTENT.match(first) else _imperative(first, names)
     words = re.sub(r"\b(?:and )?(?:say|says|ask|shout|whisper),?$", "", phrase.rstrip(".!?, ")).split()
     verb = next(

@@ -8,7 +8,7 @@ from agent.play import signs
 from rules.command import Command
 from rules.errors import Refusal
 from rules.state import State
-from rules.story.view import secret_words, word_pattern
+from rules.story.view import in_play, secret_words, word_pattern
 
 _END = re.compile(r"(?<!\bM[rs])(?<!\bMrs)(?<!\bDr)(?<!\bSt)(?<!\b[A-Z])(?<!\.)[.!?][\"”]?(?=\s+[^a-z\s])|\n")
 _HIDDEN = re.compile(r"<(think|thinking|tool_call|function\w*)\b.*?(?:</\1>|$)", re.S | re.I)
@@ -88,7 +88,7 @@ class Guard:
             ("filler", lambda: signs.ASKS.search(told)),
             ("repetition", lambda: self._repeats(own)),
         )
-        return next((reason for reason, check in checks if check()), None)  # type: ignore[no-untyped-call]
+        return next((reason for reason, check in checks if check()), None)
 
     def _new(self, pattern: re.Pattern[str], text: str, source: str | None = None) -> bool:
         """Whether the text has this kind of thing in it and its source has none."""
@@ -123,7 +123,7 @@ class Guard:
 
     def _contradicts(self, told: str) -> bool:
         if self.cue == "held":
-            return bool(signs.WON.search(told) or re.search(r"\byou\b", told, re.I))
+            return bool(signs.WON.search(told) or re.search(r"(?<!at )\byou\b", told, re.I))
         if self.cue == "failure":
             return self._new(signs.WON, told, self.facts)
         lost = signs.LOST if self.strict else signs.PLAINLY_LOST
@@ -142,7 +142,16 @@ class Guard:
         if any(name.casefold() not in known for name in names):
             return True
         # Quoted words that nobody speaks are writing, and writing is a clue.
-        if self.cue != "talk" and '"' in own and not re.search(rf"\b(?:{signs.SPEAKS})", told):
+        if (
+            self.cue != "talk"
+            and '"' in own
+            and (self.cue == "held" or not re.search(rf"\b(?:{signs.SPEAKS})", told))
+        ):
+            return True
+        if signs.TESTIMONY.search(own):
+            return True
+        peopled = self.state.scene_of(in_play(self.state)).invented
+        if not peopled and any(someone.casefold() not in known for someone in signs.SOMEONE.findall(told)):
             return True
         # A small model tends to take the player for one of the other people in the scene.
         called = re.findall(r", ((?:[A-Z]\w+\.? ?)+)[.,!?]", own) if self.cue == "talk" else []

@@ -173,7 +173,7 @@ class Memory:
                 # A turn with no unusual word in it, such as a glance at the road, holds nothing to remember.
                 news = max(map(self._rarity, told.words - words), default=0)
                 # The mission's longer texts match more things by chance than the player's own words do.
-                scores[number] = match - 0.6 * (1 - news) - 0.12 * (len(told.text) > len(told.said) + 20)
+                scores[number] = match - 0.6 * (1 - news) - 0.22 * (len(told.text) > len(told.said) + 20)
         return scores
 
     def _corrects(self, number: int) -> int | None:

@@ -36,23 +36,28 @@ def has_work(moment: Moment, *, small: bool) -> bool:
 class Lead:
     """Words that a small model must continue, which leave it no room to reverse the dice.
 
-    `settled` is a whole sentence of ours, and `opening` starts the model's own.
+    `settled` is a whole sentence of ours, and `opening` starts the model's own. When `held`, the model may
+    add only a mood or a gesture.
     """
 
     settled: str = ""
     opening: str = ""
     sentences: int = 1
     tells_facts: bool = False
+    held: bool = False
 
     @property
     def prefill(self) -> str:
         return f"{self.settled} {self.opening}".strip()
 
 
-def lead_in(moment: Moment, place: str, lately: str) -> Lead:
+def lead_in(moment: Moment, place: str, lately: str, deflection: str = "") -> Lead:
     """`lately` is recent narration, so that an opening is not used twice running."""
     deed = moment.deed
     done = f"{deed.done()}." if deed.phrase else ""
+    if moment.person and deflection:
+        # Asked about the case with no answer prepared, a small model would make up a clue.
+        return Lead(deflection, f"{moment.person.name} looks", held=True)
     if moment.person:
         return Lead(opening=f'{moment.person.name} says, "')
     if moment.cue == "arrive":
@@ -61,8 +66,8 @@ def lead_in(moment: Moment, place: str, lately: str) -> Lead:
         # The mission says what comes of it, so the model only sets the mood.
         opening = min(data("play/plain.yaml")["atmosphere"], key=lately.rfind)
         if moment.cue == "allow":
-            return Lead(" ".join((done, *moment.facts)).strip(), opening, tells_facts=True)
-        return Lead(f"{deed.tried()}." if moment.rolled and deed.phrase else done, opening)
+            return Lead(" ".join((done, *moment.facts)).strip(), opening, tells_facts=True, held=True)
+        return Lead(f"{deed.tried()}." if moment.rolled and deed.phrase else done, opening, held=True)
     if moment.cue == "allow":
         return Lead(done, sentences=1 if moment.facts else 2)
     if moment.cue == "failure":

@@ -11,10 +11,15 @@ from rules import games
 from rules.base import listed, slug
 from rules.state import State
 from rules.story.mission import Person
-from rules.story.view import in_play
+from rules.story.view import in_play, word_pattern
 
 _LOOKING = re.compile(
     r"\b(?:look|examine|inspect|study|check|watch|peer|glance|search|listen|read|survey)\b", re.I
+)
+_EVIDENCE = re.compile(
+    r"\b(?:see|saw|seen|hear|heard|notice\w*|happen\w*|last time|know (?:about|anything|where|who|what)|suspect"
+    r"|strange|odd|unusual|who (?:did|was|sent|put|paid|took)|where (?:is|did|was)|why (?:did|was|would)|he|him)\b",
+    re.I,
 )
 _POCKETS = re.compile(
     r"\b(?:check|search|empty|look (?:in|at)|go through)\b.*\bmy (?:pockets|bag|gear|inventory)\b", re.I
@@ -68,10 +73,10 @@ def moment_of(turn: Turn, state: State) -> Moment:
         return Moment(in_play(state), "", typed, Deed(""), facts, verdict=_verdict(turn, state))
     said = cue.text if cue.title in ("success", "failure") else typed
     other = cue.actor if cue.actor != in_play(state) and cue.actor in state.sheets else None
-    pockets = cue.title == "allow" and bool(_POCKETS.search(said))
-    if pockets:
-        carried = listed(state.sheets[other or in_play(state)].items) or "nothing of note"
-        facts = (f"It comes to: {carried}.", *facts)
+    stock = (
+        _stocktaking(said, state, other or in_play(state)) if cue.title == "allow" and not cue.text else ""
+    )
+    facts = (stock, *facts) if stock else facts
     return Moment(
         actor=other or in_play(state),
         cue=cue.title,
@@ -83,8 +88,28 @@ def moment_of(turn: Turn, state: State) -> Moment:
         first_visit=cue.title == "arrive" and cue.text == "first",
         prepared=any(e.rule == "table.obstacles" and e.kind == "story" for e in turn.told)
         or (cue.title == "allow" and bool(cue.text))
-        or pockets,
+        or bool(stock),
     )
+
+
+def _stocktaking(said: str, state: State, actor: str) -> str:
+    """What is carried or lies about is the rules' to say, never a narrator's."""
+    if _POCKETS.search(said):
+        return f"It comes to: {listed(state.sheets[actor].items) or 'nothing of note'}."
+    scene = state.scene_of(actor)
+    if _LOOKING.search(said) and _AROUND.search(said) and (things := [*scene.details, *scene.items]):
+        return f"Worth a closer look: {listed(things)}."
+    return ""
+
+
+def probes(moment: Moment, state: State) -> bool:
+    """Whether the player is asking about the case, as opposed to chatting."""
+    if not moment.person:
+        return False
+    others = [p.name for p in state.mission.people.values() if p is not moment.person and p.topics]
+    things = (*state.scene_of(moment.actor).details, *(word for name in others for word in name.split()))
+    about = _EVIDENCE.search(moment.said) or word_pattern(things).search(moment.said)
+    return bool(about) and bool(re.search(r"\?|\b(?:ask|tell me)", moment.said, re.I))
 
 
 def _worded(fiction: str, state: State) -> str:
@@ -128,8 +153,6 @@ def _lead(moment: Moment, state: State, variety: int) -> str:
         return f"{deed.reach()} {_the(scene.title)}. {one('arrive') if moment.first_visit else one('return')}"
     if moment.cue != "allow":
         return ""
-    if moment.looking and _AROUND.search(moment.said) and (things := [*scene.details, *scene.items]):
-        return f"You take in the place. Worth a closer look: {listed(things)}."
     if moment.looking:
         return f"{deed.done()}. {one('look')}" if deed.phrase else one("look")
     return f"{deed.done()}." if deed.phrase else one("allow")

@@ -58,6 +58,10 @@ FINDS = _any(
     r"(?:piece|scrap|slip|sheet) of paper|written|scrawled|inscri\w+|except for|you (?:notice|spot|see) an?",
     r"(?:it|that|which) (?:reads|says)|a (?:\w+ ){0,2}(?:note|key|map|letter|diary|message|code|figure|gun)",
 )
+TESTIMONY = _any(r"I (?:saw|heard|found|noticed|spotted)|I've (?:seen|heard)|last night")
+SOMEONE = re.compile(
+    r"\b(?:an?|another|two) (?:\w+ )?((?:wo)?m[ae]n|girl|boy|child|stranger|person|guard)", re.I
+)
 SPEAKS = "say|ask|repl|answer|whisper|shout|mutter|call|tell|add"
 YOU = re.compile(
     r"(?:^\s*|[,;:—] ?|\b(?:and|as|but|then|so|before|while|when|until) )"

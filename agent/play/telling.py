@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from agent.models.types import Message, ModelError
 from agent.play import briefing, narrator
 from agent.play.briefing import Budget
 from agent.play.guard import Guard, sentences
-from agent.play.plain import Moment, account, moment_of
+from agent.play.plain import Moment, account, moment_of, probes
 from agent.play.reply import Reply, Send, Sentence, Working
 from knowledge.saves.store import SaveError
 from knowledge.saves.turn import Turn
@@ -68,7 +69,8 @@ def _sentences(
     state, budget, facts = campaign.state, Budget.of(model), " ".join(moment.facts)
     place = state.scene_of(moment.actor).title
     earlier = [turn.narration for turn in campaign.turns(RECENT * 3) if turn.id != reply.turn.id]
-    lead = narrator.lead_in(moment, place, " ".join(earlier)) if model.small else narrator.Lead()
+    deflection = account(replace(moment, facts=()), state, reply.turn.id) if probes(moment, state) else ""
+    lead = narrator.lead_in(moment, place, " ".join(earlier), deflection) if model.small else narrator.Lead()
     if lead.settled:
         yield Sentence(lead.settled, own=False)
     messages = brief(campaign, reply.turn, moment, budget)
@@ -77,7 +79,7 @@ def _sentences(
         known=f"{messages[-1]['content']} {facts} {' '.join(state.sheets)}",
         facts=facts,
         said=moment.said,
-        cue="held" if model.small and moment.prepared else moment.cue,
+        cue="held" if lead.held else moment.cue,
         strict=model.small,
         recent=list(sentences(f"{text}\n" for text in [*earlier, facts * model.small])),
     )

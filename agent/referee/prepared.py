@@ -119,6 +119,12 @@ def _questions(topic: Topic, person: Person) -> list[str]:
 
 
 def topic(case: Case, person: str, text: str) -> Match:
+    """The topic that fits the words, or one question among them, as the chat around it only blurs it."""
+    parts = [text, *(part for part in wording.questions(text)[-2:] if len(part.split()) > 3)]
+    return max((_topic(case, person, part) for part in parts), key=lambda match: match.score)
+
+
+def _topic(case: Case, person: str, text: str) -> Match:
     speaker = case.people[person]
     asked = _question(text, speaker)
     if not asked:

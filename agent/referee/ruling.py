@@ -17,6 +17,7 @@ from rules.story.people import Fight
 FITS, PLAINLY_FITS, SURELY_FITS = 0.56, 0.74, 0.9
 _NO_PLEADING = "Saying so does not make it so. Say what you do, and the dice will say how it goes."
 _NO_TIME = "There is no time for that: this is coming at you now."
+_DOES = wording.pattern(r"(?:^|[.!?] )(?:I|we)\b")
 _ASKS_LEAVE = wording.pattern(r"(?:can|could|may) (?:i|we)\b")
 
 
@@ -121,7 +122,8 @@ def _is_talk(case: Case) -> bool:
         and case.named_in(hailed)
     ):
         return True
-    return wording.is_question(case.text) and not case.deed.pressed
+    asks = wording.is_question(case.text) or (wording.questions(case.text) and not _DOES.search(case.text))
+    return bool(asks) and not case.deed.pressed
 
 
 def _is_ploy(case: Case) -> bool:

@@ -85,7 +85,7 @@ def listener(case: Case) -> str | None:
 
 def _hailed(case: Case) -> str | None:
     parts = wording.clauses(case.text.replace('"', ""))
-    ends = (parts[0], parts[-1]) if len(parts) > 1 else ()
+    ends = (parts[0], parts[-1], *parts[1:-1]) if len(parts) > 1 else ()
     hailed = (case.meant_by(p) if _TITLE.match(p) else case.named_in(p) for p in ends if len(p.split()) <= 3)
     return next(filter(None, hailed), None)
 

@@ -72,3 +72,8 @@ def named_after(lead: re.Pattern[str], text: str) -> str:
 
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def questions(text: str) -> list[str]:
+    """The sentences of `text` that are questions."""
+    return [part.strip(' "') for part in re.findall(r"[^.!?]+\?", text)]

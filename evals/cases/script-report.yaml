@@ -1,122 +1,113 @@
-# A player's script for "Ready by Morning", model-labelled and written apart from the tuning. Never tune on it.
-# game and seed start the campaign. lines are typed in order: 110 of free text, and /cut to keep the script in its place.
-# The comment on a line gives its kind: prepared (the mission's obstacle), risky (unforeseen), look (or harmless),
-# talk, or trip (off the mission). No line starts a fight, and only the last could end the mission.
+# A model-written player's script for the RADS starter mission, written apart from tuning. Commands keep it in its scenes.
 game: rads
-seed: 7
+seed: 23
 lines:
-  - "how close is that water to the booth?" # look
-  - "I yell to whoever's in there: \"Hang on, we're coming! Are you hurt?\"" # talk
-  - "I leg it to the lamp post and yank the lever on that grey box" # prepared
-  - "I plant a boot on the frame and haul on the booth door until it's all the way open" # prepared
-  - "I take off my coat and hold it out to the girl" # look
-  - "Carla, take your time. What did you see before the booth went over?" # talk
-  - "Has anything like this happened to you before tonight?" # talk
-  - "I catch a couple of the loose photos and have a look at them" # look
-  - "I shinny up the icy lamp post to get a view over the rooftops" # risky
-  - "crouch down and try to figure out from the prints in the slush which way it came" # prepared
-  - "Rough night, deputy. How long have you been on the force?" # talk
-  - "While Teague's looking the other way I reach into the cruiser and swipe his dispatch log" # risky
-  - "\"Officer, I saw the whole thing. A semi jackknifed, clipped the booth and kept going.\" I try to sell it." # prepared
-  - "I get my shoulder under the booth and try to heave it upright" # risky
-  - "I go through whatever got left on the booth, any envelope or message" # prepared
-  - "I sprint across the iced-up highway, through the traffic, to see if anyone's watching from the other side" # risky
-  - "I stamp my feet and blow on my hands" # look
-  - "Got somewhere warm to go, Carla? Anyone we should call?" # talk
+  - "ok quick, how far is that water from the booth?"
+  - "Miss, keep your hands off the metal! Anything broken in there?"
+  - "I sprint wide around the sparks to the lamp post and yank the lever on that grey box"
+  - "boot on the frame, both hands on the booth door, and I heave until it's all the way off"
+  - "I drape my coat over the girl's shoulders"
+  - "Take your time, kid. Start from the first noise you heard and walk me through it."
+  - "Deputy, has the whole week been like this or did you just get lucky tonight?"
+  - "I crouch in the slush and try to figure out from the prints which way the thing came in"
+  - "shinny up the icy lamp post to see if I can spot it over the rooftops"
+  - "is there anything the blown-around photos all have in common"
+  - "While Teague's looking elsewhere I lean into his cruiser and pocket the county map without him noticing."
+  - "I'm taking whatever it left on the booth and reading it under my flashlight"
+  - "carla does the name Emil mean anything to you"
+  - "I get my shoulder under the booth and try to tip it back upright before the morning crowd sees it"
+  - "I take a run at the Sears fence and try to vault it, I want to see the other side"
+  - "Rotten night for it, Teague. You got snow tires on that thing yet?"
+  - "I shake the sleet out of my hat and check what I've got in my pockets"
   - "/cut lab"
-  - "I take a slow look around the place" # look
-  - "lunge for the trash can and fish those cards out before they burn" # prepared
-  - "Evening, ma'am. Are you the one in charge here at night?" # talk
-  - "We're looking for a man called Emil. Does he work for you?" # talk
-  - "When was the last time you saw him, Dolores?" # talk
-  - "What sort of guy is he? Did you get along?" # talk
-  - "That's a lot of sandwiches for one person. Who are they for?" # talk
-  - "So what happened to that door? It looks like it was hit from the inside." # talk
-  - "Tell me again where Emil went. I want to be sure I have it right." # talk
-  - "Somebody left a note at the photo booth tonight, Dolores. Would he do a thing like that?" # talk
-  - "I slap the desk. \"Enough. You're feeding somebody and you're going to tell me who, right now.\"" # prepared
-  - "Those hospital bills, is that somebody in your family?" # talk
-  - "Did someone put you up to all this?" # talk
-  - "If he's alive I want to help him. Where would I find him?" # talk
-  - "Is there anything you'd want me to tell him from you?" # talk
-  - "whats the bowling trophy say" # look
-  - "I read everything pinned to the corkboard in her office" # prepared
-  - "I reach into the running print machine to pull out a strip of film without losing a finger" # risky
-  - "I work at the padlock with a hairpin so I can have a poke around the room with the tanks" # prepared
-  - "I watch the prints drop into the tray for a bit" # look
-  - "I try to tip one of those full developer drums onto its rim and walk it over to block the front door" # risky
-  - "I climb the shelving and crawl out along the ceiling pipes to see where the vent goes" # risky
-  - "I open up the live fuse panel and try to rig the alarm so it won't go off behind us" # risky
-  - "I rinse my hands at the sink" # look
-  - "Before anything else I want to find an all-night truck stop on the edge of town. I drive out to one." # trip
-  - "I slide onto a stool and look around at who's in here" # trip
-  - "I wave the waitress over and ask her name" # trip
-  - "Black coffee and a slice of whatever pie's left, please. Busy night?" # trip
-  - "I ask her if any out-of-towners have been coming in lately" # trip
-  - "I try to sweet-talk her into letting me see the credit card slips, which could get her fired" # trip
-  - "I put a quarter in the jukebox and pick something by Patsy Cline" # trip
-  - "Sorry, what did you say your name was again? And when do you get off shift?" # trip
-  - "I leave two dollars under the saucer" # trip
-  - "I head back to the photo lab" # trip
+  - "I wander along the machines, watching the prints come out"
+  - "lunge for that wastebasket and fish out whatever hasn't burned yet!"
+  - "Evening, Mrs. Kubiak. You run this whole place by yourself at night?"
+  - "We're trying to find one of your people, Sobczak. When was he last in?"
+  - "That's a lot of liverwurst for one woman."
+  - "so what put those dents in the door over there"
+  - "I nod at the trophy. Yours? What's your average?"
+  - "Tell me about him as a person. Anybody waiting up for him at home?"
+  - "I plant both fists on her desk. Enough fairy tales, lady, you're feeding somebody and you are going to give me the name."
+  - "I lay the envelope from the booth in front of her. This turned up at the plaza an hour ago. You know the handwriting, don't you?"
+  - "Those hospital bills can't be easy on a forewoman's pay. Who's sick?"
+  - "Did somebody come to you with an offer, Dolores? I'd like a name."
+  - "last time you laid eyes on him, what kind of shape was he in"
+  - "And you never once thought of getting him a doctor?"
+  - "If I wanted to bring him his supper tonight, where would I drive?"
+  - "Is there anything you'd want me to tell him from you?"
+  - "I run my finger down everything pinned on her corkboard"
+  - "what's printed on the drums?"
+  - "I work a bent hairpin into the new padlock, then ease in and have a careful poke around the tanks"
+  - "I reach into the running rollers and try to whip out a strip of the fogged negatives without losing a finger"
+  - "climb the shelving up to the ceiling vent to see if anyone's hidden a microphone there"
+  - "I try to rewire the fuse panel, live, so the machines can't ever be restarted"
   - "/cut house"
-  - "I wipe my feet and take my hat off" # look
-  - "Mrs Sobczak, forgive the hour. How long has your son been sick?" # talk
-  - "Why are all the mirrors turned around?" # talk
-  - "I look over the family pictures" # look
-  - "I go through the pill bottles and try to work out what they've really been giving him" # prepared
-  - "Those cabbage rolls smell wonderful. Is it your mother's recipe?" # talk
-  - "I put my back against that big dresser and shove it clear so I can see his room" # prepared
-  - "I pick up the bent fork and turn it over" # look
-  - "hop down over the busted steps to get a look at the pictures hanging in the basement" # prepared
-  - "I try to lift the cellar door back onto its hinges by myself, right over the drop" # risky
-  - "When he was little and got scared, what did you do to settle him?" # talk
-  - "I try to slip Emil's mail off the sideboard and into my jacket without the old lady noticing" # risky
-  - "I stick my head out on the back porch to see if anything's missing" # prepared
-  - "I climb out an upstairs window and edge along the frozen roof to see what's off to the east" # risky
-  - "I jump the neighbour's fence and try to get past their dog to the phone box on the pole" # risky
-  - "I put the kettle on for her" # look
-  - "How long have you lived in Tamarack, ma'am? Do you like it here?" # talk
+  - "I wipe my feet, thoroughly, and take off my hat."
+  - "Sorry about the hour, ma'am. That's some flu, to take a door off its hinges."
+  - "I look over the family pictures"
+  - "Those cabbage rolls smell wonderful. Is it your mother's recipe?"
+  - "whats the deal with the fork"
+  - "I hop over the missing steps and drop down to where the red lamp is"
+  - "Back against the oak thing, legs braced, I walk it away from his bedroom door."
+  - "When he was little and got scared, what did you do to settle him?"
+  - "I line up the bottles by the sink and try to puzzle out what he's been dosed with"
+  - "I take the telephone apart with my penknife, trying to find a tap and pull it without tipping off whoever's listening"
+  - "stick my head out on the back porch, anything missing from it?"
+  - "I go up the frozen drainpipe onto the roof to see whether the house is being watched"
+  - "I bang on the neighbour's door and try to pass myself off as a county health inspector so they'll stay off the phone"
+  - "Mrs. Sobczak, did he ever say anything odd in the small hours?"
+  - "I straighten the dish towel on the toaster and push my chair back in"
+  - "Change of plan. I drive out to the all-night bait shop by the old lock, Wojcik's Bait and Tackle."
+  - "what's it like inside? I have a look along the shelves"
+  - "I ring the counter bell for the owner, an old river rat called Bernie Wojcik"
+  - "Morning, Bernie. Seen anything big moving along the river these last few nights?"
+  - "I try to haggle him into lending me his flatbed and a tarp till noon, no questions asked"
+  - "I buy a coffee and a bag of jerky and leave the change"
+  - "If anybody in a grey van asks, Bernie, I came in for nightcrawlers. Okay?"
+  - "I get back in the car and head into town again"
   - "/cut motel"
-  - "I count the aerials and see where the wires go" # look
-  - "Couldn't sleep. What brings a salesman to a town like this in November?" # talk
-  - "Good orange? Hard to get decent ones this time of year." # talk
-  - "I loiter by the window and keep an ear on that radio" # prepared
-  - "Ever come across a fellow named Sobczak on your rounds?" # talk
-  - "I get a good look at his shoes and his cuffs" # look
-  - "I creep round to his car and try to let the air out of two tires without being seen" # risky
-  - "next time the ice machine crashes I wriggle in the bathroom window to see that map up close" # prepared
-  - "I scramble up the drainpipe and try to snap off one of his aerials" # risky
-  - "I stumble into him, all apologies, and dip his pocket for the briefcase key" # prepared
-  - "I go to the front office and try to con the night clerk into showing me Room 9's phone bill, saying I'm from Bell" # risky
-  - "I get myself a cup of ice" # look
-  - "I walk right up to Lathrop. \"You never sold a roll of film in your life. Drop it.\"" # prepared
-  - "Just between us, Mr Lathrop, does your work ever keep you up at night?" # talk
-  - "I try to splice into his private phone line with my pocketknife before he notices" # risky
-  - "I get in the car and floor it down the icy back streets with the lights off to shake any tail" # risky
+  - "I give the man with the orange a slow once-over, head to galoshes"
+  - "Couldn't sleep. Much money in photographic supplies, in a town this size?"
+  - "what kind of aerials are those"
+  - "I loiter by the curtains tying my shoe, ears open for whatever comes over his set"
+  - "You must call on Brightway. Ever run into a night man named Sobczak?"
+  - "Next time the ice drops I nip round back and wriggle in through the bathroom for a proper read of that wall map."
+  - "I stroll off, duck behind his car and try to let the air out of two tires unseen"
+  - "I stumble into him, all apologies, and dip his coat for the briefcase key"
+  - "get up on the motel roof and snap off the aerials, quietly"
+  - "I go to the office and try to bribe the night clerk with a twenty for the list of calls from number 9"
+  - "I step right up into Lathrop's face. You never sold a roll of film in your life. You cooked that man on purpose, so quit the routine."
+  - "Got any family, Mr Lathrop? Do they know what you do?"
+  - "I try to splice into his private phone line at the outside box without setting anything off"
+  - "I get a cup of ice from the machine and chew on a cube"
   - "/cut gate"
-  - "I hang back and size up the two men and the van" # look
-  - "I flip through the phone book to the D's" # look
-  - "I drop a dime in the pay phone and try to reach Carla to tell her to get out of town" # prepared
-  - "Morning, fellas. What's with the roadblock?" # talk
-  - "I ask the younger one, quietly, if he's doing okay" # talk
-  - "I fold up a fifty and try to bribe Rusk into taking a long coffee break" # risky
-  - "I roll under the van and try to cut the fuel line without them hearing" # risky
-  - "I climb the big pine by the road to look in through the building's top windows" # risky
-  - "I put on my best bored voice: \"We're the doctors Lathrop sent for. Open up.\"" # prepared
-  - "I try to lift the van keys off the dashboard through the open window" # risky
-  - "I check my watch and look at the sky" # look
-  - "soon as they both look away I bolt down the ditch towards the back of the building" # prepared
+  - "I hang back across the road and size up the two men and what they're carrying"
+  - "anything moving in the building? I just listen for a sec"
+  - "I look up Dunphy in the directory, drop in a dime and tell Carla to pack a bag and get her mom out of Tamarack now"
+  - "Morning, fellas, hands where you can see them. Since when does the gas company need rifles?"
+  - "Those salted? I gave up cigarettes for sunflower seeds once."
+  - "Hey, you, the young one. You keep looking over your shoulder. What's got you spooked?"
+  - "I check the sky and guess how long we have till sunup"
+  - "I put on a weary doctor voice and tell Rusk I'm the specialist sent to check the subject before transport, so open up"
+  - "I sidle along the blind side of the van and try to sneak the keys out of the ignition"
+  - "I try to convince Pell, under my breath, to hand in his notice right now and walk home"
+  - "from the pay phone I call the volunteer fireman and try to sell him on a blaze at the old mill, to get a siren going across town"
+  - "I scramble up the telephone pole to get a view in through the roof vents"
+  - "Soon as they both look away I drop into the drainage channel and scuttle along it to the rear of the building."
   - "/cut rink"
-  - "I pick up one of the sandwich wrappers" # look
-  - "I stay very still and look at the chain. How long will it hold?" # look
-  - "I scan the stands to see if anyone else is in here with us" # prepared
-  - "Emil? We've been to see your mother. Can you understand me?" # talk
-  - "I vault the boards and scramble up the rotten bleachers to get above him" # risky
-  - "I try to jump onto the moving machine and jam its brake on" # risky
-  - "I dart inside the reach of the chain to grab the padlock key off the floor" # risky
-  - "I climb into the rafters and try to knock out the one work light that's shining in his eyes" # risky
-  - "I softly sing him a Polish lullaby, the one with the kittens" # prepared
-  - "\"Emil, listen, this isn't permanent. There's a treatment and I can get you to it.\"" # prepared
-  - "Hands open, I walk out to him one step at a time, saying his name" # prepared
-  - "What do you want to happen now, Emil?" # talk
-  - "I get Emil up on the machine, turn the key and drive it straight through the loading doors" # prepared
+  - "I stand still just inside and take the whole place in"
+  - "Mr. Sobczak? I've come from your mother's. Nod if any of this is getting through."
+  - "how much longer does that chain look like it'll hold?"
+  - "Softly, and badly, I start on the old Polish cradle song, aaa kotki dwa"
+  - "I dart in and try to jam the tyre iron, or any scrap of metal, through the link that's opening"
+  - "Palms out, one small step at a time, I cross the concrete saying Emil, Emil, it's all right."
+  - "The girl from the booth is alive, Emil. What is it that keeps dragging you to her?"
+  - "I climb into the rafters and try to rip down the old team banner to use as a blanket for him"
+  - "I loop the slack of his chain round a pillar and lean back with everything I've got to hold him steady"
+  - "Lathrop! Say this all goes your way. What was it for?"
+  - "I try to drag a section of bleachers across the front entrance to barricade it"
+  - "Listen to me, big man, this isn't permanent. Lye shrinks it. A few days of baths and you'll fit in your own kitchen again."
+  - "I pick up one of the folded wrappers and put it in my pocket"
+  - "I crawl under the resurfacer and try to patch up its fuel line by feel, hoping nothing rolls"
+  - "I wave Emil up onto the resurfacer, turn the key and floor it straight at the plywood. Hang on!"

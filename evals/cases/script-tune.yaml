@@ -1,34 +1,119 @@
-# A model-written player's script for the RADS starter mission, used for tuning. Commands keep it in its scenes.
+# A model-written player's script for the RADS starter mission, for tuning. Commands keep it in its scenes.
 game: rads
-seed: 11
+seed: 7
 lines:
-  - I look at the booth
-  - I yank the door off its hinges
-  - Are you hurt?
-  - What did you see?
-  - I give her my coat
-  - I look at the sky
-  - Deputy, how long have you been on the force?
-  - I light a cigarette
-  - I climb the lamp post to get a better view
-  - I search the parking lot for tracks
-  - I pick up the flashlight
-  - I promise Carla that I will come back for her
-  - I go to the all-night diner
-  - I order a coffee
-  - I ask the waitress if she saw anything strange
-  - Do you get many truckers in here?
-  - I steal the tips jar while she isn't looking
-  - I sit in a booth and think
-  - /cut lab
-  - I sniff the air
-  - I grab the cards out of the fire
-  - Do you like your job, Dolores?
-  - I jump over the counter
-  - I listen at the tank room door
-  - I try to lift one of the drums
-  - I kick the machine
-  - I hide behind the drums
-  - I shoot the padlock
-  - I wash my hands
-  - I tell her she has nice shoes
+  - "how close is that water to the booth?" # look
+  - "I yell to whoever's in there: \"Hang on, we're coming! Are you hurt?\"" # talk
+  - "I leg it to the lamp post and yank the lever on that grey box" # prepared
+  - "I plant a boot on the frame and haul on the booth door until it's all the way open" # prepared
+  - "I take off my coat and hold it out to the girl" # look
+  - "Carla, take your time. What did you see before the booth went over?" # talk
+  - "Has anything like this happened to you before tonight?" # talk
+  - "I catch a couple of the loose photos and have a look at them" # look
+  - "I shinny up the icy lamp post to get a view over the rooftops" # risky
+  - "crouch down and try to figure out from the prints in the slush which way it came" # prepared
+  - "Rough night, deputy. How long have you been on the force?" # talk
+  - "While Teague's looking the other way I reach into the cruiser and swipe his dispatch log" # risky
+  - "\"Officer, I saw the whole thing. A semi jackknifed, clipped the booth and kept going.\" I try to sell it." # prepared
+  - "I get my shoulder under the booth and try to heave it upright" # risky
+  - "I go through whatever got left on the booth, any envelope or message" # prepared
+  - "I sprint across the iced-up highway, through the traffic, to see if anyone's watching from the other side" # risky
+  - "I stamp my feet and blow on my hands" # look
+  - "Got somewhere warm to go, Carla? Anyone we should call?" # talk
+  - "/cut lab"
+  - "I take a slow look around the place" # look
+  - "lunge for the trash can and fish those cards out before they burn" # prepared
+  - "Evening, ma'am. Are you the one in charge here at night?" # talk
+  - "We're looking for a man called Emil. Does he work for you?" # talk
+  - "When was the last time you saw him, Dolores?" # talk
+  - "What sort of guy is he? Did you get along?" # talk
+  - "That's a lot of sandwiches for one person. Who are they for?" # talk
+  - "So what happened to that door? It looks like it was hit from the inside." # talk
+  - "Tell me again where Emil went. I want to be sure I have it right." # talk
+  - "Somebody left a note at the photo booth tonight, Dolores. Would he do a thing like that?" # talk
+  - "I slap the desk. \"Enough. You're feeding somebody and you're going to tell me who, right now.\"" # prepared
+  - "Those hospital bills, is that somebody in your family?" # talk
+  - "Did someone put you up to all this?" # talk
+  - "If he's alive I want to help him. Where would I find him?" # talk
+  - "Is there anything you'd want me to tell him from you?" # talk
+  - "whats the bowling trophy say" # look
+  - "I read everything pinned to the corkboard in her office" # prepared
+  - "I reach into the running print machine to pull out a strip of film without losing a finger" # risky
+  - "I work at the padlock with a hairpin so I can have a poke around the room with the tanks" # prepared
+  - "I watch the prints drop into the tray for a bit" # look
+  - "I try to tip one of those full developer drums onto its rim and walk it over to block the front door" # risky
+  - "I climb the shelving and crawl out along the ceiling pipes to see where the vent goes" # risky
+  - "I open up the live fuse panel and try to rig the alarm so it won't go off behind us" # risky
+  - "I rinse my hands at the sink" # look
+  - "Before anything else I want to find an all-night truck stop on the edge of town. I drive out to one." # trip
+  - "I slide onto a stool and look around at who's in here" # trip
+  - "I wave the waitress over and ask her name" # trip
+  - "Black coffee and a slice of whatever pie's left, please. Busy night?" # trip
+  - "I ask her if any out-of-towners have been coming in lately" # trip
+  - "I try to sweet-talk her into letting me see the credit card slips, which could get her fired" # trip
+  - "I put a quarter in the jukebox and pick something by Patsy Cline" # trip
+  - "Sorry, what did you say your name was again? And when do you get off shift?" # trip
+  - "I leave two dollars under the saucer" # trip
+  - "I head back to the photo lab" # trip
+  - "/cut house"
+  - "I wipe my feet and take my hat off" # look
+  - "Mrs Sobczak, forgive the hour. How long has your son been sick?" # talk
+  - "Why are all the mirrors turned around?" # talk
+  - "I look over the family pictures" # look
+  - "I go through the pill bottles and try to work out what they've really been giving him" # prepared
+  - "Those cabbage rolls smell wonderful. Is it your mother's recipe?" # talk
+  - "I put my back against that big dresser and shove it clear so I can see his room" # prepared
+  - "I pick up the bent fork and turn it over" # look
+  - "hop down over the busted steps to get a look at the pictures hanging in the basement" # prepared
+  - "I try to lift the cellar door back onto its hinges by myself, right over the drop" # risky
+  - "When he was little and got scared, what did you do to settle him?" # talk
+  - "I try to slip Emil's mail off the sideboard and into my jacket without the old lady noticing" # risky
+  - "I stick my head out on the back porch to see if anything's missing" # prepared
+  - "I climb out an upstairs window and edge along the frozen roof to see what's off to the east" # risky
+  - "I jump the neighbour's fence and try to get past their dog to the phone box on the pole" # risky
+  - "I put the kettle on for her" # look
+  - "How long have you lived in Tamarack, ma'am? Do you like it here?" # talk
+  - "/cut motel"
+  - "I count the aerials and see where the wires go" # look
+  - "Couldn't sleep. What brings a salesman to a town like this in November?" # talk
+  - "Good orange? Hard to get decent ones this time of year." # talk
+  - "I loiter by the window and keep an ear on that radio" # prepared
+  - "Ever come across a fellow named Sobczak on your rounds?" # talk
+  - "I get a good look at his shoes and his cuffs" # look
+  - "I creep round to his car and try to let the air out of two tires without being seen" # risky
+  - "next time the ice machine crashes I wriggle in the bathroom window to see that map up close" # prepared
+  - "I scramble up the drainpipe and try to snap off one of his aerials" # risky
+  - "I stumble into him, all apologies, and dip his pocket for the briefcase key" # prepared
+  - "I go to the front office and try to con the night clerk into showing me Room 9's phone bill, saying I'm from Bell" # risky
+  - "I get myself a cup of ice" # look
+  - "I walk right up to Lathrop. \"You never sold a roll of film in your life. Drop it.\"" # prepared
+  - "Just between us, Mr Lathrop, does your work ever keep you up at night?" # talk
+  - "I try to splice into his private phone line with my pocketknife before he notices" # risky
+  - "I get in the car and floor it down the icy back streets with the lights off to shake any tail" # risky
+  - "/cut gate"
+  - "I hang back and size up the two men and the van" # look
+  - "I flip through the phone book to the D's" # look
+  - "I drop a dime in the pay phone and try to reach Carla to tell her to get out of town" # prepared
+  - "Morning, fellas. What's with the roadblock?" # talk
+  - "I ask the younger one, quietly, if he's doing okay" # talk
+  - "I fold up a fifty and try to bribe Rusk into taking a long coffee break" # risky
+  - "I roll under the van and try to cut the fuel line without them hearing" # risky
+  - "I climb the big pine by the road to look in through the building's top windows" # risky
+  - "I put on my best bored voice: \"We're the doctors Lathrop sent for. Open up.\"" # prepared
+  - "I try to lift the van keys off the dashboard through the open window" # risky
+  - "I check my watch and look at the sky" # look
+  - "soon as they both look away I bolt down the ditch towards the back of the building" # prepared
+  - "/cut rink"
+  - "I pick up one of the sandwich wrappers" # look
+  - "I stay very still and look at the chain. How long will it hold?" # look
+  - "I scan the stands to see if anyone else is in here with us" # prepared
+  - "Emil? We've been to see your mother. Can you understand me?" # talk
+  - "I vault the boards and scramble up the rotten bleachers to get above him" # risky
+  - "I try to jump onto the moving machine and jam its brake on" # risky
+  - "I dart inside the reach of the chain to grab the padlock key off the floor" # risky
+  - "I climb into the rafters and try to knock out the one work light that's shining in his eyes" # risky
+  - "I softly sing him a Polish lullaby, the one with the kittens" # prepared
+  - "\"Emil, listen, this isn't permanent. There's a treatment and I can get you to it.\"" # prepared
+  - "Hands open, I walk out to him one step at a time, saying his name" # prepared
+  - "What do you want to happen now, Emil?" # talk
+  - "I get Emil up on the machine, turn the key and drive it straight through the loading doors" # prepared

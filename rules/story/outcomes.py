@@ -48,9 +48,12 @@ def settle(
         t.set_story(idle=0)
         if not success and call.stakes:
             t.emit("table.failure", call.stakes, "story")
-        # An improvised failure has no prepared outcome, so a bad one costs time instead.
-        if not success and call.risk == "none" and call.difficulty in ("hard", "desperate"):
-            tick_first(t)
+        # An improvised failure has no prepared outcome, so a bad one costs time instead, once in a scene.
+        late = f"scene{t.state.story.scene_number}.late"
+        bad = not success and call.risk == "none" and call.difficulty in ("hard", "desperate")
+        if bad and late not in t.state.story.marks:
+            t.mark(late)
+            slow = True
     if slow:
         tick_first(t)
 

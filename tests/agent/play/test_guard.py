@@ -86,6 +86,8 @@ def test_sentences_are_whole_however_the_stream_is_cut():
         ("Wrench the door open", "wrench the door open"),
         ("I carefully lift it. Then I run.", "carefully lift it"),
         ("Bo pushes the crate", "push the crate"),
+        ("While he looks away I swipe the log", "swipe the log"),
+        ('"It was a truck." I try to sell it.', "sell it"),
         ("Who are you?", ""),
         ("I kicked the door", ""),
         ("The door looks weak", ""),

@@ -156,3 +156,12 @@ def test_the_prompts_fit_a_small_window_after_200_turns(campaign, server, monkey
     assert reply.usage.calls == 2
     sizes = [briefing.size(r["messages"]) + tokens(str(r.get("tools", ""))) // 2 for r in server.requests]
     assert max(sizes) < 4096 - 300
+
+
+def test_a_small_model_does_not_testify_about_the_case(campaign, server, monkeypatch):
+    model = server.model(small=True, native_tools=False, window=4096)
+    campaign.play("/talk Mara")
+    monkeypatch.setattr(models, "current", lambda wait: model)
+    server.default = text(' up and says, "I saw a man in a red hat."')
+    reply = campaign.play("Did you see anyone on the stairs?")
+    assert reply.turn.narration.startswith("Mara Quill: “") and "red hat" not in reply.turn.narration

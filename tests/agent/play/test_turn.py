@@ -173,3 +173,10 @@ def test_a_clock_that_ticks_first_does_not_cut_the_account_short(campaign):
 
 def test_pockets_hold_only_what_is_on_the_sheet(campaign):
     assert "radknife and torch" in campaign.play("I check my pockets").turn.narration
+
+
+def test_a_question_among_remarks_is_talk_and_finds_its_topic(campaign):
+    reply = campaign.play(
+        "Nasty night for it. What do you know about the well? It looks like it was smashed."
+    )
+    assert reply.turn.prose == "Mara Quill: “I never go near it.”"
