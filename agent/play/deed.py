@@ -73,8 +73,15 @@ def deed_of(text: str, *, names: tuple[str, ...] = (), other: str | None = None)
     parts = _BREAK.split(re.sub(r'["“][^"”]*["”]', ". ", text.strip().replace("’", "'")).strip(". "))
     # The deed is the sentence that says “I”, less any “while he looks away” before it.
     first = next((part for part in parts if re.match(r"I\b", part)), parts[0])
-    first = re.sub(r"^(?:while|when|as|once|after|before|with|using)\b.+?\b(?=I\b)", "", first, flags=re.I)
+    first = re.sub(
+        r"^(?:while|when|as|once|after|before|with|using|next time|soon as|\w+ly,)\b.+?\b(?=I\b)",
+        "",
+        first,
+        flags=re.I,
+    )
     first = re.sub(r"\band try to\b", "and", _FILLER.sub("", first))
+    if not first.startswith("I") and (later := re.search(r", (I \w.*)", first)):
+        first = later[1]
     phrase = _INTENT.sub("", first) if _INTENT.match(first) else _imperative(first, names)
     words = re.sub(r"\b(?:and )?(?:say|says|ask|shout|whisper),?$", "", phrase.rstrip(".!?, ")).split()
     verb = next(

@@ -18,7 +18,8 @@ _LOOKING = re.compile(
 )
 _EVIDENCE = re.compile(
     r"\b(?:see|saw|seen|hear|heard|notice\w*|happen\w*|last time|know (?:about|anything|where|who|what)|suspect"
-    r"|strange|odd|unusual|who (?:did|was|sent|put|paid|took)|where (?:is|did|was)|why (?:did|was|would)|he|him)\b",
+    r"|strange|odd|unusual|who (?:did|was|sent|put|paid|took)|where (?:is|did|was)"
+    r"|why (?:did|was|would)|he|him|missing|family)\b",
     re.I,
 )
 _POCKETS = re.compile(
@@ -108,8 +109,7 @@ def probes(moment: Moment, state: State) -> bool:
         return False
     others = [p.name for p in state.mission.people.values() if p is not moment.person and p.topics]
     things = (*state.scene_of(moment.actor).details, *(word for name in others for word in name.split()))
-    about = _EVIDENCE.search(moment.said) or word_pattern(things).search(moment.said)
-    return bool(about) and bool(re.search(r"\?|\b(?:ask|tell me)", moment.said, re.I))
+    return bool(_EVIDENCE.search(moment.said) or word_pattern(things).search(moment.said))
 
 
 def _worded(fiction: str, state: State) -> str:

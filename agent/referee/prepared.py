@@ -95,6 +95,21 @@ def obstacle(case: Case, among: Mapping[str, Obstacle]) -> Match:
     return best(scores)
 
 
+def confirmed(case: Case, found: Match) -> bool:
+    """Whether the deep encoder, reading on its own, picks the same obstacle as a middling match did."""
+    among = open_obstacles(case.state, case.actor)
+    if found.score < 0.3 or among[found.key].fight or not likeness.DEEP.ready():
+        return False
+    mine = likeness.vector(likeness.DEEP, case.words)[0]
+    second = best(
+        {
+            key: max(float(mine @ likeness.vector(likeness.DEEP, phrase)[0]) for phrase in ways_to_say(each))
+            for key, each in among.items()
+        }
+    )
+    return second.key == found.key and second.score + found.score > 0.93
+
+
 def _sense(words: str) -> str | None:
     found = _SENSES.match(words)
     return found.lastgroup if found and " and " not in words else None

@@ -147,7 +147,23 @@ def _plainly(case: Case) -> list[Command] | None:
         return things.drop(case)
     if talking.is_note(case):
         return talking.note(case)
+    if talking.is_remark(case) and not state.call:
+        return _remark(case)
     return talking.talk(case) if talking.seeks_by_name(case) else None
+
+
+def _remark(case: Case) -> list[Command] | None:
+    """A question about a thing is answered by looking at it, unless someone here has an answer ready."""
+    if prepared.obstacle(case, open_obstacles(case.state, case.actor)).score > PLAINLY_FITS:
+        return None
+    ready = case.people and talking.likeliest_topic(case)[1].score > talking.ON_TOPIC
+    said = likeness.keywords(case.text)
+    named = (thing for thing in case.scene.details if likeness.keywords(thing) <= said)
+    if not ready and not case.meant_by(case.text) and (thing := next(named, None)):
+        return [Allow(detail=thing, actor=case.who)]
+    if _is_ploy(case) and case.deed.roll_chance > 0.9:
+        return None
+    return talking.talk(case) if case.people and case.deed.chances["look"] < 0.6 else unrolled(case)
 
 
 def _from_mission(case: Case) -> list[Command] | None:
@@ -177,6 +193,8 @@ def _from_mission(case: Case) -> list[Command] | None:
         and found.key
         and case.scene.obstacles[found.key].using
     )
+    if bold and found.score <= FITS and prepared.confirmed(case, found):
+        return [_attempt(case, found)]
     if found.score > (FITS if bold else SURELY_FITS if remark else PLAINLY_FITS):
         first = things.lying_here(case) if " and " in case.words and found.score < SURELY_FITS else []
         held = state.sheets[case.actor].items

@@ -10,6 +10,8 @@ from rules.story.notes import Note
 from rules.story.people import Introduce, Talk, open_topics
 
 ON_TOPIC = 0.47
+# Once words are known to be talk, a loose fit with a prepared answer is better than a shrug.
+NEAR_TOPIC = 0.32
 _ADDRESS = wording.pattern(
     r"""^(?:\w+ly )?(?:go (?:and |to )?)?(?:(?:talk|speak|chat|say|whisper|shout|turn)\w*(?: hello| hi)? (?:to|with)
     |(?:ask|tell|question|greet|interview|thank|approach|find|hail|stop|confront|meet|show)s?|looks? for|flags? down
@@ -30,12 +32,33 @@ _ALOUD = wording.pattern(
     r"""^(?:you(?:'re|'ve|r)?\b|(?:give|hand|show|pass|lend|tell) (?:me|us)\b|I (?:don't|do not) (?:believe|trust) you
     |\w+ your\b|(?:really|seriously|honestly)\?)"""
 )
+_REMARK = wording.pattern(
+    r"""(?:(?:ok(?:ay)?|so|well|and|but)\b\W*)*(?:that's|that is|those|these|sorry|hey|hi|hello
+    |(?:good )?(?:morning|evening)
+    |what|whats|how|who|where|why|which|anything|anybody|mrs?|miss|ma'am|sir|listen to me|is|are|does|did|was)\b"""
+)
+_DOES = wording.pattern(
+    r"""\b(?:I|we)(?:'ll|'m| am| will)?\s(?!(?:have|had|was|were|gave|think|know|mean|guess|don't|didn't|see|hear
+    |just (?:listen|look|watch)|(?!proceed|speed|need|feed)\w+ed)\b)"""
+)
 _TITLE = wording.pattern(r"(?:miss|ma'am|madam|lady|sir|mister)$")
 
 
 def is_said_aloud(case: Case) -> bool:
     """Speech that was typed without quotation marks, such as “You're lying”."""
     return bool(case.people and _ALOUD.match(case.text)) and not pleading.presses(case.text)
+
+
+def is_remark(case: Case) -> bool:
+    """A question or comment in which nobody does anything, however violent its nouns."""
+    does = _DOES.search(case.text) or case.deed.pressed or case.names_actor
+    return bool(_REMARK.match(case.text) or _hailed_first(case)) and not does
+
+
+def _hailed_first(case: Case) -> str | None:
+    """Whoever is named at the very start, as in “carla does that mean anything”."""
+    first, _, rest = case.text.partition(" ")
+    return case.named_in(first) if _REMARK.match(rest) else None
 
 
 def follow_up(case: Case) -> Talk | None:
@@ -87,7 +110,7 @@ def _hailed(case: Case) -> str | None:
     parts = wording.clauses(case.text.replace('"', ""))
     ends = (parts[0], parts[-1], *parts[1:-1]) if len(parts) > 1 else ()
     hailed = (case.meant_by(p) if _TITLE.match(p) else case.named_in(p) for p in ends if len(p.split()) <= 3)
-    return next(filter(None, hailed), None)
+    return next(filter(None, hailed), None) or _hailed_first(case)
 
 
 def likeliest_topic(case: Case) -> tuple[str | None, prepared.Match]:
@@ -109,7 +132,7 @@ def likeliest_topic(case: Case) -> tuple[str | None, prepared.Match]:
 def talk(case: Case) -> list[Command]:
     person, topic = likeliest_topic(case)
     if person:
-        return [Talk(person=person, topic=topic.key if topic.score > ON_TOPIC else None, actor=case.who)]
+        return [Talk(person=person, topic=topic.key if topic.score > NEAR_TOPIC else None, actor=case.who)]
     whom = addressee(case)
     if not whom or matches(whom, {name: name for name in case.state.sheets}):
         return [Allow(actor=case.who)]

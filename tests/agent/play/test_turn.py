@@ -180,3 +180,14 @@ def test_a_question_among_remarks_is_talk_and_finds_its_topic(campaign):
         "Nasty night for it. What do you know about the well? It looks like it was smashed."
     )
     assert reply.turn.prose == "Mara Quill: “I never go near it.”"
+
+
+@pytest.mark.parametrize(
+    "line", ["That's a lot of poison for one clerk.", "so what put those dents in the wall"]
+)
+def test_a_remark_is_never_rolled_for(campaign, line):
+    assert campaign.play(line).turn and campaign.state.call is None
+
+
+def test_a_question_about_a_thing_is_answered_by_the_mission(campaign):
+    assert campaign.play("what kind of door is that").turn.prose == "It is steel and painted green."
