@@ -25,7 +25,7 @@ _CHANGE = re.compile(
     re.I,
 )
 _NEAR = 0.28
-_SAME_MATTER = 0.42
+_SAME_MATTER, _RESTATED = 0.42, 0.75
 _CANDIDATES = 40
 
 
@@ -179,9 +179,11 @@ class Memory:
     def _corrects(self, number: int) -> int | None:
         """The one earlier turn, if any, whose words the player changed in this one."""
         new = self._gists[number].said
-        if not _CHANGE.search(new):
-            return None
         words, encoder = _words(new), self._encoder
+        # With no word of change, only a close restatement of something unusual counts as one.
+        changes = bool(_CHANGE.search(new))
+        if not changes and (not encoder or sum(self._spread[word] <= 3 for word in words) < 3):
+            return None
         shared = {
             other: sum(map(self._rarity, words & _words(told.said)))
             for other, told in list(self._gists.items())
@@ -192,7 +194,11 @@ class Memory:
             return next((n for n in near[-1:] if shared[n] > 1.2), None)
         vector, *others = encoder.embed([new, *(self._gists[n].said for n in near)])
         fit = {n: float(vector @ other) + 0.1 * shared[n] for n, other in zip(near, others, strict=True)}
-        return max((n for n in fit if fit[n] > _SAME_MATTER), key=fit.__getitem__, default=None)
+        return max(
+            (n for n in fit if fit[n] > (_SAME_MATTER if changes else _RESTATED)),
+            key=fit.__getitem__,
+            default=None,
+        )
 
     def _latest_word(self, number: int) -> int:
         """The turn itself, or the last of the later ones that corrected it and still stand."""
