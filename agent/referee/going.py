@@ -18,7 +18,7 @@ _ALONE = wording.pattern(
 )
 _JOURNEY = wording.pattern(
     r"""\b(?:goe?|drive|head|walk|ride|row|sail|return|travel|(?:make|work)s? \w+ way)s?
-    \s(?:(?:back|over|straight|out|up|down|on|off) )?to\s"""
+    \s(?:(?:back|over|straight|out|up|down|on|off) )?to\s(?:(?:find|visit)\s(?=an?\s))?"""
 )
 _SETS_OUT = wording.pattern(
     r"^(?:time to )?(?:go(?:es)? (?:and )?(?:see|check out|find) where|pays? .+ a visit|(?:on|off) to the)\b"

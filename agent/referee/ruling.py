@@ -18,6 +18,10 @@ FITS, PLAINLY_FITS, SURELY_FITS = 0.56, 0.74, 0.9
 _NO_PLEADING = "Saying so does not make it so. Say what you do, and the dice will say how it goes."
 _NO_TIME = "There is no time for that: this is coming at you now."
 _DOES = wording.pattern(r"(?:^|[.!?] )(?:I|we)\b")
+_ERRAND = wording.pattern(r"drive (?:(?:off|out|over|down|back) )?to (?:find |visit )?(?:the|an?) ")
+_HAZARD = wording.pattern(
+    r"\b(?:past|through|while|without|before|and (?:try|[a-z]+ (?:the|a|it|him|her))|fast|speed|chas|los|ram|edge)"
+)
 _ASKS_LEAVE = wording.pattern(r"(?:can|could|may) (?:i|we)\b")
 
 
@@ -238,7 +242,8 @@ def _beyond_dice(case: Case) -> list[Command] | None:
         return [Deny(reason=f"That is beyond anything {case.actor} can do.")]
     if victim := _victim(case):
         return [Fight(foes=(victim,), actor=case.who)]
-    if going.sets_out(case) and not deed.needs_roll:
+    errand = _ERRAND.match(case.words) and not _HAZARD.search(case.words) and not deed.pressed
+    if errand or (going.sets_out(case) and not deed.needs_roll):
         return going.go(case)
     if _is_talk(case) and not _is_ploy(case):
         return talking.talk(case)

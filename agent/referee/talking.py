@@ -156,6 +156,13 @@ def absence(case: Case, whom: str) -> Deny | None:
 
 def _introduce(case: Case, whom: str) -> list[Command]:
     role, *given = _CALLED.split(whom, maxsplit=1)
+    if given and (denial := absence(case, given[0])):
+        # Asking after one of the story's people is a question for whoever is here.
+        speaker = next((key for key, person in case.people.items() if person.speaks), None)
+        if speaker is None:
+            return [denial]
+        topic = prepared.topic(case, speaker, case.words)
+        return [Talk(person=speaker, topic=topic.key if topic.score > NEAR_TOPIC else None, actor=case.who)]
     if _SOMEONE.match(whom):
         if speaker := next((key for key, person in case.people.items() if person.speaks), None):
             return [Talk(person=speaker, actor=case.who)]

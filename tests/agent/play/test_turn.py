@@ -191,3 +191,14 @@ def test_a_remark_is_never_rolled_for(campaign, line):
 
 def test_a_question_about_a_thing_is_answered_by_the_mission(campaign):
     assert campaign.play("what kind of door is that").turn.prose == "It is steel and painted green."
+
+
+def test_asking_after_someone_elsewhere_is_talk():
+    campaign = api.new_campaign("starter", "rads", seed=1)
+    reply = campaign.play("We're trying to find a fellow named Emil Sobczak. Did he come this way?")
+    assert reply.refused is None and campaign.state.story.talking_to
+
+
+def test_an_ordinary_drive_needs_no_roll(campaign):
+    campaign.play("I drive off to find an all-night bait shop down by the river")
+    assert campaign.state.call is None and "bait" in campaign.screen().view.place.lower()
