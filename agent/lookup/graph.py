@@ -4,11 +4,12 @@ calculate ─ search ─ read ─ verify
               └─ reword ─┘   (once, when a large model finds no answer in the passages)
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from typing import TYPE_CHECKING, Any, TypedDict
+from typing import TYPE_CHECKING, Any
 
+from agent import flow
 from agent.lookup import answer, asking, reading, sums
 from agent.lookup.answer import Answer
 from agent.models.types import ModelError, Usage
@@ -49,12 +50,7 @@ class Inquiry:
         return f"{self.topic} {self.question}".strip()
 
 
-class _Flow(TypedDict):
-    inquiry: Inquiry
-    then: str | None
-
-
-def _calculate(inquiry: Inquiry) -> str:
+def _calculate(inquiry: Inquiry, _: object) -> str:
     inquiry.topic = asking.topic(inquiry.question, inquiry.history)
     if inquiry.game is None and inquiry.book is None:
         inquiry.question, inquiry.game, inquiry.book = asking.named_scope(inquiry.question)
@@ -66,7 +62,7 @@ def _calculate(inquiry: Inquiry) -> str:
     return "search"
 
 
-def _search(inquiry: Inquiry) -> str:
+def _search(inquiry: Inquiry, _: object) -> str:
     shelves = shelving.shelves(game=inquiry.game, book=inquiry.book)
     if not search.prepare(wait=inquiry.wait, answering=True):
         inquiry.note = KEYWORDS_ONLY
@@ -79,7 +75,7 @@ def _search(inquiry: Inquiry) -> str:
     return "read" if inquiry.model and not inquiry.model.small and inquiry.verdicts else "verify"
 
 
-def _read(inquiry: Inquiry) -> str:
+def _read(inquiry: Inquiry, _: object) -> str:
     """A large model judges better than our scores whether a passage answers, but its words are checked."""
     assert inquiry.model
     quoted = inquiry.answer.citations
@@ -98,7 +94,7 @@ def _read(inquiry: Inquiry) -> str:
     return "verify"
 
 
-def _reword(inquiry: Inquiry) -> str:
+def _reword(inquiry: Inquiry, _: object) -> str:
     assert inquiry.model
     try:
         nearby = [each.passage for each in inquiry.verdicts]
@@ -108,14 +104,14 @@ def _reword(inquiry: Inquiry) -> str:
     return "search" if inquiry.reworded else "verify"
 
 
-def _verify(inquiry: Inquiry) -> None:
+def _verify(inquiry: Inquiry, _: object) -> None:
     """No quote leaves here unless it is in the stored text, which may have changed meanwhile."""
     if not all(quotes.in_context(passage) for passage in inquiry.answer.citations):
         inquiry.answer = Answer(found=False, answer="The book changed while I was reading it; ask again.")
     inquiry.answer.note = inquiry.note
 
 
-_NODES: dict[str, tuple[Callable[[Inquiry], str | None], tuple[str, ...]]] = {
+_NODES: dict[str, tuple[flow.Step, tuple[str, ...]]] = {
     "calculate": (_calculate, ("search", "verify")),
     "search": (_search, ("read", "verify")),
     "read": (_read, ("reword", "verify")),
@@ -126,22 +122,10 @@ _NODES: dict[str, tuple[Callable[[Inquiry], str | None], tuple[str, ...]]] = {
 
 @cache
 def graph() -> Any:
-    from langgraph.graph import END, START, StateGraph
-
-    def node(step: Callable[[Inquiry], str | None]) -> Any:
-        return lambda flow: {"then": step(flow["inquiry"])}
-
-    builder = StateGraph(_Flow)
-    for name, (step, targets) in _NODES.items():
-        builder.add_node(name, node(step))
-        builder.add_conditional_edges(name, lambda flow: flow["then"] or END, [*targets, END])
-    builder.add_edge(START, "calculate")
-    return builder.compile()
+    return flow.compiled(_NODES)
 
 
 def run(inquiry: Inquiry) -> Answer:
-    from langsmith import tracing_context
-
-    with tracing_context(enabled=False):
-        graph().invoke({"inquiry": inquiry, "then": None}, {"recursion_limit": 12})
+    """Lookup's steps send no updates, so this only runs them to the end."""
+    list(flow.updates(graph(), inquiry, limit=12))
     return inquiry.answer
