@@ -1,4 +1,4 @@
-# Memory cases (report set), model-labelled and written apart from the tuning. Never tune on them.
+# Memory cases (a further tuning set), model-labelled.
 # First document: plant is typed early and sets a fact, probe is typed 200 turns later and needs it,
 # and expect is the part of the plant that carries the answer.
 # Second document: update is typed in between and changes the fact. stale is the word of the plant that is

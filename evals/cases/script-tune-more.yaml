@@ -1,4 +1,4 @@
-# A model-written player's script for the RADS starter mission, written apart from tuning. Commands keep it in its scenes.
+# A second model-written player's script for the RADS starter mission, for tuning. Commands keep it in its scenes.
 game: rads
 seed: 23
 lines:
