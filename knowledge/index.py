@@ -116,20 +116,19 @@ class Index:
     def _use(self, work: Callable[[Any], T], *, writing: bool = False) -> T:
         """Embedded Chroma is not safe across processes, so even reading takes the lock."""
         with _turn, FileLock(self._path.with_suffix(".lock")):
-            try:
-                return self._attempt(work, writing)
-            except BaseException as error:
-                if not _is_failure(error):
-                    raise
-            self._discard()
-            try:
-                return self._attempt(work, writing)
-            except BaseException as error:
-                if not _is_failure(error):
-                    raise
-                self._discard()
-                place = "The Chroma server" if self._url else "The search index"
-                raise IndexUnavailable(f"{place} cannot be used: {str(error).rstrip('.')}.") from error
+            rebuilt = False
+            while True:
+                try:
+                    return self._attempt(work, writing)
+                except BaseException as error:
+                    if not _is_failure(error):
+                        raise
+                    self._discard()
+                    if rebuilt:
+                        place = "The Chroma server" if self._url else "The search index"
+                        why = str(error).rstrip(".")
+                        raise IndexUnavailable(f"{place} cannot be used: {why}.") from error
+                    rebuilt = True
 
     def _attempt(self, work: Callable[[Any], T], writing: bool) -> T:
         """The stamp changes with each write; one left at WRITING marks a write that was cut short."""

@@ -66,12 +66,7 @@ def _wound(t: Play, name: str, hits: int, fiction: str = "") -> None:
     t.set_sheet(name, hits=left)
     t.emit("action.hits", f"{name} has {left} of {hero.max_hits} Hits left.", "sheet", fiction=fiction)
     if not left:
-        t.emit(
-            "action.out",
-            f"{name} is out of the action.",
-            "sheet",
-            fiction=t.vary(*_DROPPED).format(whom=name),
-        )
+        _out(t, name)
 
 
 def _wound_foe(t: Play, person: str, hits: int) -> None:
@@ -81,12 +76,12 @@ def _wound_foe(t: Play, person: str, hits: int) -> None:
     if left:
         t.emit("action.hits", f"{whom} has {left} of {foes.block(t.state, person).hits} Hits left.", "sheet")
     else:
-        t.emit(
-            "action.out",
-            f"{whom} is out of the action.",
-            "sheet",
-            fiction=t.vary(*_DROPPED).format(whom=whom),
-        )
+        _out(t, whom)
+
+
+def _out(t: Play, whom: str) -> None:
+    fiction = t.vary(*_DROPPED).format(whom=whom)
+    t.emit("action.out", f"{whom} is out of the action.", "sheet", fiction=fiction)
 
 
 def _stagger(t: Play, whom: str) -> None:

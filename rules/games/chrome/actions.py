@@ -48,13 +48,16 @@ def _check(
     return grade
 
 
-class _Action(Act):
+class MajorAction(Act):
+    """Takes one of the turn's actions, and the fight plays on. One allowed between fights is free then."""
+
     by: ClassVar[Literal["gr", "player", "human"]] = "gr"
     calm = False
-    modes = ("fight",)
+    modes: ClassVar[tuple[Literal["scene", "fight"], ...]] = ("fight",)
 
     def apply(self, t: ChromeTable) -> None:
-        self.act(t, spend(t))
+        free = "scene" in self.modes and not t.state.fight
+        self.act(t, t.alive() if free else spend(t))
         if t.state.fight:
             fight.carry_on(t)
 
@@ -62,7 +65,7 @@ class _Action(Act):
         raise NotImplementedError
 
 
-class Attack(_Action):
+class Attack(MajorAction):
     """Attacks an enemy with each action left in the turn, stopping if the enemy falls."""
 
     verb = "attack"
@@ -93,7 +96,7 @@ class Attack(_Action):
             spend(t)
 
 
-class Stunt(_Action):
+class Stunt(MajorAction):
     """Turns muscle, agility or a hack on an enemy: a Check for Standard damage that ignores Soak."""
 
     verb = "stunt"
@@ -121,7 +124,7 @@ class Stunt(_Action):
             damage.hit(t, key, damage.dealt(t, gear.GRADES["standard"], grade), soaks=False)
 
 
-class Parley(_Action):
+class Parley(MajorAction):
     """Tries to make one enemy give up, by threat, bribe or reason."""
 
     verb = "parley"
@@ -140,7 +143,7 @@ class Parley(_Action):
             t.emit(self.rule, f"{called} leaves the fight.", "sheet")
 
 
-class _Stance(_Action):
+class _Stance(MajorAction):
     rule = "chrome.aim-cover"
     condition: ClassVar[str]
     fiction: ClassVar[str]
@@ -169,7 +172,7 @@ class Cover(_Stance):
     fiction = "{} gets behind something solid."
 
 
-class Wait(_Action):
+class Wait(MajorAction):
     """Ends the Operator's turn."""
 
     verb = "wait"
@@ -180,7 +183,7 @@ class Wait(_Action):
         t.emit(self.rule, f"{name} ends the turn.", fiction=f"{name} holds still and watches.")
 
 
-class Flee(_Action):
+class Flee(MajorAction):
     """Spends the rest of the turn on a Speed Check to get the whole squad out of the fight."""
 
     verb = "flee"
@@ -193,7 +196,7 @@ class Flee(_Action):
             fight.end(t, "The squad gets away.", "The noise falls away behind.", won=False)
 
 
-class Surrender(_Action):
+class Surrender(MajorAction):
     """Gives up the fight for the whole squad, which is then lost."""
 
     verb = "surrender"

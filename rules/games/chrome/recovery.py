@@ -21,21 +21,12 @@ def room(sheet: Operator) -> int:
     return 0 if "hollow" in sheet.conditions else sheet.max_conviction - sheet.conviction
 
 
-class _Aid(Act):
+class _Aid(actions.MajorAction):
     """Free between fights, and a Major Action in one."""
 
     by = "player"
     proposable = True
-    calm = False
     modes = ("scene", "fight")
-
-    def apply(self, t: ChromeTable) -> None:
-        self.aid(t, actions.spend(t) if t.state.fight else t.alive())
-        if t.state.fight:
-            fight.carry_on(t)
-
-    def aid(self, t: ChromeTable, name: str) -> None:
-        raise NotImplementedError
 
 
 class Transfer(_Aid):
@@ -51,7 +42,7 @@ class Transfer(_Aid):
         risk = " It takes an action, and is lost if their Fear Save fails." if t.state.fight else ""
         return f"Give {t.ally(self.to)} {self.amount} of {t.actor}'s Conviction?{risk}"
 
-    def aid(self, t: ChromeTable, name: str) -> None:
+    def act(self, t: ChromeTable, name: str) -> None:
         ally, has = t.ally(self.to), t.state.sheets[name].conviction
         if self.amount > has:
             raise Refusal(self.rule, f"{name} has only {has} Conviction to give.")
@@ -85,7 +76,7 @@ class Patch(_Aid):
     def preview(self, t: ChromeTable) -> str:
         return f"Use up {t.actor}'s trauma patch to heal {t.alive(self.on)} by {gear.PATCH_HEALS}?"
 
-    def aid(self, t: ChromeTable, name: str) -> None:
+    def act(self, t: ChromeTable, name: str) -> None:
         patient = t.alive(self.on)
         if patient != name:
             t.ally(patient)

@@ -1,7 +1,7 @@
 """Scripted play that brings out every rule that the manual says is met in play."""
 
-from rules.errors import Refusal
 from tests.rules.action.stage import ARMED, mate, person, stage
+from tests.rules.tours import cited
 
 # Each tour is a cast, and lines separated by semicolons.
 TOURS = [
@@ -31,11 +31,5 @@ TOURS = [
 def produced():
     rules = set()
     for people, lines in TOURS:
-        sitting = stage(ARMED, mate("Ada"), **people)
-        for line in lines.split(";"):
-            try:
-                sitting.send(line)
-            except Refusal as refusal:
-                rules.add(refusal.rule)
-        rules |= {event.rule for event in sitting.log}
+        rules |= cited(stage(ARMED, mate("Ada"), **people), lines.split(";"))
     return rules

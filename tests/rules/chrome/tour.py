@@ -1,7 +1,7 @@
 """Scripted play that brings out each of CHROME's rules."""
 
-from rules.errors import Refusal
 from tests.rules.chrome.squad import pair
+from tests.rules.tours import cited
 
 SCRIPTS = [
     ["/dice 50 55 11", "/check speed", "/check speed", "/check speed", "/grant surge", "/grant surge"],
@@ -20,10 +20,5 @@ SCRIPTS = [
 def produced():
     rules = set()
     for script in SCRIPTS:
-        sitting = pair()
-        for line in script:
-            try:
-                rules |= {event.rule for event in sitting.send(line)}
-            except Refusal as refusal:
-                rules.add(refusal.rule)
+        rules |= cited(pair(), script)
     return rules

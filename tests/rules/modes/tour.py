@@ -5,6 +5,7 @@ from contextlib import suppress
 from rules import engine
 from rules.errors import Refusal
 from tests.play import Sitting
+from tests.rules.tours import cited
 
 IDA = {"name": "Ida", "modes": ["action", "science", "intrigue"]}
 BEN = {"name": "Ben", "modes": ["banter", "intrigue", "action"]}
@@ -30,12 +31,7 @@ def produced():
     rules = set()
     for script in SCRIPTS:
         sitting = Sitting("modes", IDA, BEN)
-        for line in script:
-            try:
-                sitting.send(line)
-            except Refusal as refusal:
-                rules.add(refusal.rule)
-        rules |= {event.rule for event in sitting.log}
+        rules |= cited(sitting, script)
         with suppress(Refusal):
             rules |= {event.rule for event in engine.next_mission(sitting.state, sitting.state.mission)[1]}
     return rules

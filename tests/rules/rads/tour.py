@@ -1,10 +1,10 @@
 """Scripted play that brings out each rule of the source pages."""
 
 from rules import engine
-from rules.errors import Refusal
 from rules.games.rads.tables import TALENTS
 from tests.play import bare_mission
 from tests.rules.rads.cell import rad, sit
+from tests.rules.tours import cited
 
 SCRIPT = """
 /call quick; /dice 1 1 1 1; /roll; /reroll; /attempt roof; /dice 1 1 1 1; /roll; /reroll
@@ -17,13 +17,9 @@ SCRIPT = """
 
 
 def produced():
-    s, rules = sit(rad(), rad("Bo")), set()
-    for line in SCRIPT.strip().replace("\n", "; ").split("; "):
-        try:
-            s.send(line)
-        except Refusal as refusal:
-            rules.add(refusal.rule)
-    events = s.log + engine.next_mission(s.state, bare_mission("rads"))[1]
+    s = sit(rad(), rad("Bo"))
+    rules = cited(s, SCRIPT.strip().replace("\n", "; ").split("; "))
+    events = engine.next_mission(s.state, bare_mission("rads"))[1]
     for name, talent in TALENTS.items():
         fits = {"x": {"action": "X", "using": "quick", "options": {"talents": [name]}}}
         events += sit(rad(day_job=talent.job), obstacles=fits).send(f"/talent {name}")
