@@ -21,7 +21,8 @@ def cards(state: State, obstacle: Obstacle, scene: str | None = None) -> dict[st
         t = Table(game, state.but(call=None))
         t.actor = name
         with suppress(Refusal):
-            request_for(game, obstacle).open(t, target=obstacle.target, against=obstacle.against)
+            request = request_for(game, obstacle)
+            request.open(t, target=obstacle.target, against=obstacle.against, forced=obstacle.sudden)
             found[name] = game.card(t.state)
     return found
 

@@ -85,13 +85,14 @@ def make(state: ActionState, request: CallCheck, base: Call) -> Check:
         check, scene = tail(state, check, far=False)
     elif named != "plain":
         check = check.but(stunt="examine" if named == "examine" else "scan", scouting=named == "scout")
-    if scene is None and person:
+    secret = checks.secret(state, check)
+    if scene is None and person and (secret or not state.unseen(person)):
         scene = opposed(state, person, base.using)
     rating, why = scene or (LADDER["standard"], "")
     shift = LADDER[base.difficulty] - LADDER["standard"]
     if why and shift:
         why += f", {signed(shift)} for the circumstances"
-    return check.but(target=max(1, rating + shift), basis="" if state.unseen(check.against) else why)
+    return check.but(target=max(1, rating + shift), basis="" if secret else why)
 
 
 def opposed(state: ActionState, person: str, using: str) -> tuple[int, str]:
@@ -139,7 +140,7 @@ def title_of(check: Check) -> str:
 
 
 def card(state: ActionState, check: Check) -> Card:
-    throws, secret = checks.throws_for(state, check), state.unseen(check.against)
+    throws, secret = checks.throws_for(state, check), checks.secret(state, check)
     rows: list[Row] = [("Opposed by", check.basis)] if check.basis else []
     for throw in throws:
         extras = "".join(f", {signed(amount)} {why}" for why, amount in throw.modifiers)

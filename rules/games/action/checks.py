@@ -8,7 +8,7 @@ from math import prod
 from rules.base import listed
 from rules.games.action import foes, gear, harm, results, stealth, surveillance
 from rules.games.action.report import announce
-from rules.games.action.rolling import EDGE, Modifier, Throw
+from rules.games.action.rolling import EDGE, Manner, Modifier, Throw
 from rules.games.action.state import ActionState, Check, Cover, Play, Result
 
 RULES = {"check": "action.roll", "interaction": "action.stunts", "flee": "action.fleeing"}
@@ -27,6 +27,15 @@ _PERCEPTION = ("scan", "examine", "surveillance")
 
 def rule_of(check: Check) -> str:
     return "action.group-stealth" if check.team else RULES.get(check.stunt, f"action.{check.stunt}")
+
+
+def secret(state: ActionState, check: Check) -> bool:
+    """Whether an undiscovered person sets the target, which is then kept from the player.
+
+    A missing target is itself a sign, so this holds only where the roll already says that someone is there.
+    """
+    evident = check.stunt in ("shadow", "surveillance") or (check.forced and check.stunt not in _PERCEPTION)
+    return evident and state.unseen(check.against)
 
 
 def affects_others(check: Check) -> bool:
@@ -64,6 +73,11 @@ def _exploits(state: ActionState, check: Check) -> bool:
     return unaware and (affects_others(check) or check.using == "dodge")
 
 
+def _surer(manner: Manner) -> Manner:
+    """Being Confident and being Stymied cancel out."""
+    return "standard" if manner == "stymied" else "confident"
+
+
 def throws_for(state: ActionState, check: Check) -> list[Throw]:
     """Each roller's throw, not yet rolled."""
     found = []
@@ -71,7 +85,7 @@ def throws_for(state: ActionState, check: Check) -> list[Throw]:
         hero, manner = state.sheets[name], check.manner
         keen = check.stunt in ("scan", "surveillance") and "observant" in hero.schticks
         if keen or check.hiding or check.relieves:
-            manner = "standard" if manner == "stymied" else "confident"
+            manner = _surer(manner)
         modifiers = _modifiers(state, check, name)
         found.append(Throw(name=name, rating=hero.skills[check.using], modifiers=modifiers, manner=manner))
     return found
@@ -137,7 +151,7 @@ def _announce(t: Play, result: Result, throw: Throw, rule: str) -> None:
     doing = _DOING.get(check.stunt, "")
     if not doing and check.against and not state.unseen(check.against):
         doing = f"{'at' if check.using in ('melee', 'shoot') else 'versus'} {state.name_of(check.against)}"
-    target = None if check.blind or state.unseen(check.against) else check.target
+    target = None if check.blind or secret(state, check) else check.target
     announce(t, rule, throw, check.using, target, doing=doing, success=results.succeeded(state, result))
 
 
@@ -145,7 +159,7 @@ def reroll(t: Play, result: Result, name: str) -> None:
     hero = t.state.sheets[name]
     t.set_sheet(name, fortune=hero.fortune - 1)
     old = next(throw for throw in result.throws if throw.name == name)
-    new = old.but(manner="standard" if old.manner == "stymied" else "confident").rolled(t.dice)
+    new = old.but(manner=_surer(old.manner)).rolled(t.dice)
     result = result.but(throws=tuple(new if throw is old else throw for throw in result.throws))
     _announce(t, result, new, "action.fortune")
     t.emit("action.fortune", f"{name} spends 1 Fortune and has {hero.fortune - 1} left.", "sheet")

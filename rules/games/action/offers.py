@@ -11,7 +11,7 @@ _STUNTS = {"impress": "Taunt", "charm": "Trick", "maneuver": "Outmanoeuvre"}
 
 
 def _odds(state: ActionState, check: Check) -> str:
-    return "" if state.unseen(check.against) else f", {percent(checks.odds(state, check))}"
+    return "" if checks.secret(state, check) else f", {percent(checks.odds(state, check))}"
 
 
 def choices(state: ActionState) -> list[Offer]:

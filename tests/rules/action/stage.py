@@ -19,12 +19,13 @@ def person(stock="guard", *, hidden=False, attitude="hostile", **stats):
     return {"hidden": hidden, "attitude": attitude, "stats": {"stock": stock} | stats}
 
 
-def stage(*heroes, **people):
+def stage(*heroes, obstacles=None, **people):
     """Rook, or the given heroes, in a yard with these people. Each is named after their keyword."""
     scenes = {
         "yard": {"title": "Yard", "people": list(people), "exits": [{"to": "lane", "action": "On"}]},
         "lane": {"title": "Lane"},
     }
+    scenes["yard"]["obstacles"] = obstacles or {}
     cast = {key: {"name": key.title()} | fields for key, fields in people.items()}
     clocks = {"alarm": {"name": "Alarm", "size": 12}}
     return Sitting(

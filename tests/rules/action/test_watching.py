@@ -35,6 +35,45 @@ def test_a_scan_that_misses_looks_like_one_of_an_empty_place():
     assert shown(stage()) == shown(stage(ghost=person(hidden=True)))
 
 
+def prepared(action, *, lurker, using="recon", **fields):
+    obstacle = {"action": action, "using": using, "against": "ghost" if lurker else None} | fields
+    people = {"ghost": person(hidden=True, recon=16, melee=15, gun=0)} if lurker else {}
+    return stage(ROOK, mate("Ada", skills={"recon": 14}), obstacles={"it": obstacle}, **people)
+
+
+@pytest.mark.parametrize("action", ["Scan the yard", "Scout the yard", "Sneak across"])
+@pytest.mark.parametrize("then", [(), ("/overrule know",), ("/attempt it create",)])
+def test_a_prepared_roll_looks_the_same_whether_or_not_someone_is_hidden(action, then):
+    def shown(sitting):
+        sitting.send("/attempt it", *then)
+        card, buttons = sitting.game.card(sitting.state), sitting.game.choices(sitting.state)
+        assert card.target == 11
+        assert 0 < card.odds < 1
+        return card, buttons, sitting.send(LOSE, "/roll"), sitting.game.prompt(sitting.state)
+
+    assert shown(prepared(action, lurker=True)) == shown(prepared(action, lurker=False))
+
+
+def test_a_scan_that_the_scene_asks_for_gives_nobody_away_either():
+    there, empty = (prepared("Notice it", lurker=lurker, sudden=True) for lurker in (True, False))
+    assert there.game.card(there.state) == empty.game.card(empty.state)
+
+
+def test_a_prepared_scan_finds_its_lurker_on_the_target_that_the_card_shows():
+    sitting = prepared("Scan the yard", lurker=True, target=13)
+    sitting.send("/attempt it")
+    assert sitting.game.card(sitting.state).target == 13
+    sitting.send(EVEN, "/roll")
+    assert seen(sitting) == {"ghost"}
+
+
+def test_a_sudden_attack_by_someone_hidden_is_opposed_and_keeps_their_rating_secret():
+    sitting = prepared("Duck", lurker=True, using="dodge", sudden=True)
+    card = sitting.game.card(sitting.state)
+    assert (card.target, card.odds) == (None, None)
+    assert sitting.state.call.target == 15
+
+
 @pytest.mark.parametrize(
     ("trap", "search", "found"),
     [
