@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from agent import models, referee
+from agent.models.stopping import Stop
 from agent.models.types import ModelError, Usage
 from agent.play import graph, route, telling, texts
 from agent.play.journal import journal
@@ -38,7 +39,7 @@ class Campaign:
         self.questions: list[str] = []
         self.usage = Usage()
         self._playing = threading.Lock()
-        self._stop = threading.Event()
+        self._stop = Stop()
         self._warming: threading.Thread | None = None
 
     @property
@@ -130,7 +131,7 @@ class Campaign:
                 yield from self._finish(graph.Play(self, turn.line, Reply(turn)))
 
     def interrupt(self) -> None:
-        """Cuts short the narration under way, from any thread. The turn is left pending."""
+        """Hangs up on the model, from any thread. A saved turn is left pending; one not yet saved is not played."""
         self._stop.set()
 
     def stop(self) -> None:

@@ -1,8 +1,11 @@
 """Plain steps as a LangGraph graph. A step works on a shared object, may send updates, and names the next."""
 
 from collections.abc import Callable, Generator, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from typing import Any, TypedDict
+
+from agent.models import stopping
 
 Step = Callable[[Any, Callable[[Any], None]], str | None]
 
@@ -28,16 +31,26 @@ def compiled(nodes: Mapping[str, tuple[Step, tuple[str, ...]]]) -> Any:
     return builder.compile()
 
 
-def updates(graph: Any, work: Any, *, limit: int) -> Generator[Any, None, None]:
-    """What the steps send, as they send it, for at most `limit` steps."""
+def updates(
+    graph: Any, work: Any, *, limit: int, stop: stopping.Stop | None = None
+) -> Generator[Any, None, None]:
+    """What the steps send, as they send it, for at most `limit` steps. Closing this, or Ctrl-C, sets `stop`."""
     from langsmith import tracing_context
 
+    stop = stop or stopping.current()
     flow = graph.stream({"work": work, "then": None}, {"recursion_limit": limit}, stream_mode="custom")
-    with closing(flow):
-        while True:
-            # Tracing would send the game to a third party if another project had switched it on.
-            with tracing_context(enabled=False):
-                update = next(flow, None)
-            if update is None:
-                return
-            yield update
+
+    def advance() -> Any:
+        stopping.CURRENT.set(stop)
+        # Tracing would send the game to a third party if another project had switched it on.
+        with tracing_context(enabled=False):
+            return next(flow, None)
+
+    # LangGraph answers Ctrl-C by waiting for the step under way, so it is kept off the caller's thread.
+    with closing(flow), ThreadPoolExecutor(1) as pool:
+        try:
+            while (update := pool.submit(advance).result()) is not None:
+                yield update
+        except (GeneratorExit, KeyboardInterrupt):
+            stop.set()
+            raise

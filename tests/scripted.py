@@ -7,6 +7,7 @@ with Scripted(calls(("roll", {"target": 9})), text("The door ", "opens.")) as se
 """
 
 import json
+import select
 import threading
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -99,6 +100,7 @@ class Scripted(Loopback):
         self.listing = listing or [{"id": "scripted"}]
         self.requests = []
         self.keys = []
+        self.hanging = threading.Event()
         self.hung_up = threading.Event()
 
     @property
@@ -137,8 +139,15 @@ class Scripted(Loopback):
             choice = {"index": 0, "message": message, "finish_reason": "stop", **reply.choice}
             self._whole(handler, 200, json.dumps({"choices": [choice], "usage": USAGE}))
         if reply.then == "hang":
-            self.closing.wait()
+            self._hang(handler)
         return None
+
+    def _hang(self, handler):
+        self.hanging.set()
+        while not self.closing.is_set():
+            # The request has been read whole, so all that is left to read is the client leaving.
+            if select.select([handler.connection], [], [], 0.02)[0]:
+                return self.hung_up.set()
 
     def _whole(self, handler, status, body):
         handler.begin(status, {"content-type": "application/json", "content-length": len(body.encode())})

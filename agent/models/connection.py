@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 import httpx2
 import openai
 
-from agent.models import failures
+from agent.models import failures, stopping
 from agent.models.dialect import Dialect
 from agent.models.types import ModelError, Usage
 
@@ -49,7 +49,12 @@ class Connection:
             # Without a key of ours the client would send the environment's.
             api_key=key or "no-key",
             max_retries=0,
-            http_client=httpx2.Client(trust_env=not nearby),
+            # Each request gets a connection of its own, so that Stop knows which one to hang up.
+            http_client=httpx2.Client(
+                trust_env=not nearby,
+                limits=httpx2.Limits(max_keepalive_connections=0),
+                event_hooks={"request": [_make_stoppable]},
+            ),
         )
 
     def complete(self, request: Json, usage: Usage) -> Json:
@@ -108,6 +113,7 @@ class Connection:
             entry = models[0] if len(models) == 1 else {each["id"]: each for each in models}[self._name]
             return int(entry.get("max_model_len") or entry.get("context_length") or entry["meta"]["n_ctx"])
         except (openai.APIError, *_GARBLED):
+            stopping.current().check()
             return None
 
     def _send(self, request: Json, usage: Usage) -> httpx2.Response:
@@ -115,6 +121,7 @@ class Connection:
         pauses = list(RETRY_PAUSES)
         silence = self._patience if request.get("stream") else self._allowance(request)
         while True:
+            stopping.current().check()
             body = self.dialect.phrase(request)
             try:
                 return self._client.post(
@@ -131,7 +138,7 @@ class Connection:
                         usage.calls, usage.retries = usage.calls - 1, usage.retries + 1
                         raise Unsupported(f"{self._server} does not take {lost.pop()}.") from None
                 elif pauses and failures.passing(error):
-                    time.sleep(pauses.pop(0))
+                    stopping.current().wait(pauses.pop(0))
                 else:
                     raise
                 usage.retries += 1
@@ -148,8 +155,19 @@ class Connection:
         try:
             yield
         except (openai.APIError, httpx2.HTTPError, httpx2.StreamError, *_GARBLED) as error:
+            stopping.current().check()
             # Not chained: the server's own words may hold the key, and tracebacks get logged.
             raise failures.explain(error, server=self._server, name=self._name, key=self._key) from None
+
+
+def _make_stoppable(request: httpx2.Request) -> None:
+    stop = stopping.current()
+
+    def trace(event: str, details: Json) -> None:
+        if event.endswith(("connect_tcp.complete", "start_tls.complete")):
+            stop.watch(details["return_value"].get_extra_info("socket"))
+
+    request.extensions["trace"] = trace
 
 
 def _count(usage: Usage, reply: Json) -> None:

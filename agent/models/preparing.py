@@ -5,6 +5,7 @@ import threading
 import time
 from typing import TYPE_CHECKING
 
+from agent.models import stopping
 from agent.models.settings import Settings
 from agent.models.types import Status
 from rules.errors import GameRunnerError
@@ -45,6 +46,7 @@ class Preparation:
                 print(status.sentence, file=sys.stderr, flush=True)
             shown = step
             self._thread.join(0.2)
+            stopping.current().check()
         if self.status.state == "failed" and not self._announced:
             self._announced = True
             print(self.status.sentence, file=sys.stderr, flush=True)

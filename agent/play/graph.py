@@ -5,14 +5,14 @@ route ─┬─ lookup
        └─ referee ─ rules (back to the referee on a refusal, a bounded number of times)
 """
 
-import threading
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from agent import flow, referee
+from agent.models.stopping import Stop, Stopped
 from agent.models.types import ModelError
 from agent.play import route, telling
 from agent.play.guard import vetted
@@ -45,7 +45,7 @@ class Play:
     campaign: "Campaign"
     line: str
     reply: Reply = field(default_factory=Reply)
-    stop: threading.Event = field(default_factory=threading.Event)
+    stop: Stop = field(default_factory=Stop)
     commands: list[Command] = field(default_factory=list)
     sender: Sender = "human"
     rejected: list[tuple[str, str]] = field(default_factory=list)
@@ -155,6 +155,7 @@ def _save(play: Play, send: Send) -> str | None:
     turn = replace(
         turn, narration=account(moment, state, save.revision), pending=telling.wanted(moment, model)
     )
+    play.stop.check()
     turn = save.append(
         turn, state, new_action=campaign.between_actions(), outdates=outdates(save.state, state)
     )
@@ -164,7 +165,8 @@ def _save(play: Play, send: Send) -> str | None:
 
 
 def _narrator(play: Play, send: Send) -> None:
-    telling.narrate(play.campaign, play.reply, send, play.stop.is_set)
+    with suppress(Stopped):
+        telling.narrate(play.campaign, play.reply, send, play.stop.is_set)
 
 
 _NODES: dict[str, tuple[Callable[[Play, Send], str | None], tuple[str, ...]]] = {
@@ -183,15 +185,9 @@ def graph() -> Any:
 
 
 def run(play: Play) -> Iterator[Update]:
-    """Updates as they happen, and the reply last. Closing this stops the narrator and keeps the dice."""
+    """Updates as they happen, and the reply last. Closing this stops the model and keeps any dice."""
     try:
-        with closing(flow.updates(graph(), play, limit=24)) as updates:
-            try:
-                # `yield from` would close the graph, and so wait for the narrator, before it is told to stop.
-                for update in updates:  # noqa: UP028
-                    yield update
-            finally:
-                play.stop.set()
+        yield from flow.updates(graph(), play, limit=24, stop=play.stop)
     except GameRunnerError as error:
         play.reply.refused = str(error)
         play.reply.citations = cited(error.rule) if isinstance(error, Refusal) else []

@@ -3,7 +3,7 @@ import threading
 import pytest
 
 from agent import api
-from tests.scripted import Scripted, text
+from tests.scripted import Scripted, hang, text
 from ui.app import seats
 
 PATIENCE = 60
@@ -56,3 +56,17 @@ def test_stop_keeps_the_dice_and_play_goes_on_before_the_model_lets_go(rolling):
     rolled, _ = seat.campaign.turns(2)
     assert rolled.results[0].roll.dice == (6, 6)
     assert not rolled.pending and rolled.narration == job.turn.narration
+
+
+def test_after_stop_on_a_hung_referee_the_next_line_is_played_at_once(monkeypatch):
+    monkeypatch.setattr(type(api.new_campaign("Hung", "rads")), "warm", lambda _: None)
+    with Scripted(default=hang()) as server:
+        server.use(monkeypatch)
+        seat = seats.seat("Hung")
+        job = seat.send("I vault the barrier", seat.campaign.revision)
+        assert server.hanging.wait(PATIENCE)
+        seat.stop()
+        assert job.done.wait(PATIENCE) and job.turn is None
+        after = seat.send("/tone dry", seat.campaign.revision)
+        assert after.done.wait(PATIENCE) and after.reply.refused is None
+    assert [turn.line for turn in seat.campaign.turns()] == ["", "/tone dry"]

@@ -62,7 +62,7 @@ def _table(seat: Seat) -> None:
         _transcript(sitting, visit, job)
     with st.container(key="now"):
         if job:
-            _live(seat, job, saved=job.turn is not None)
+            _live(sitting, job, saved=job.turn is not None)
         else:
             _aside(sitting, visit)
             choosing.controls(sitting)
@@ -100,10 +100,10 @@ def _transcript(sitting: Sitting, visit: _Visit, job: Job | None) -> None:
 
 
 @st.fragment(run_every=0.25)
-def _live(seat: Seat, job: Job, *, saved: bool) -> None:
+def _live(sitting: Sitting, job: Job, *, saved: bool) -> None:
     if not job.running or saved != (job.turn is not None):
         st.rerun()
-    state, so_far = seat.campaign.state, " ".join(job.told)
+    state, so_far = sitting.campaign.state, " ".join(job.told)
     if job.turn:
         body = markup.turn(job.turn, state, so_far=so_far)
     else:
@@ -111,14 +111,15 @@ def _live(seat: Seat, job: Job, *, saved: bool) -> None:
     text.show(body)
     with st.container(horizontal=True, vertical_alignment="center"):
         text.show(tag("p.working", tag("i"), tag("i"), tag("i"), f" {job.doing}", role="status"))
-        about = "Keeps the dice and shows the plain result"
-        st.button("Stop", icon=":material/stop_circle:", on_click=seat.stop, help=about, size="small")
+        about = "Keeps the dice and shows the plain result" if saved else "Takes the line back"
+        icon = ":material/stop_circle:"
+        st.button("Stop", "stop", icon=icon, on_click=sitting.stop, args=(job,), help=about, size="small")
 
 
 def _aside(sitting: Sitting, visit: _Visit) -> None:
     """What is said beside the story: a recap, an answer, a refusal. None of it is saved."""
     job: Job | None = st.session_state.get("job")
-    if job and job is sitting.seat.job and job.reply:
+    if job and job is sitting.seat.job and job.reply and not job.stopped:
         shown = _answer(job.line, job.reply)
         shown = shown and tag("div", shown, data_news=None if job.reply.turn else "")
     elif visit.revision == sitting.revision and len(sitting.campaign.turns(3)) > 2:

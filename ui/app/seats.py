@@ -40,7 +40,7 @@ class Job:
 
     @property
     def running(self) -> bool:
-        """Once stopped with its dice saved, it is over for the player, though the model may be slow to let go."""
+        """Once stopped with its dice saved, it is over for the player, while the plain result is being saved."""
         return not self.done.is_set() and not (self.stopped and self.turn)
 
 
@@ -89,8 +89,7 @@ class Seat:
     def stop(self) -> None:
         if self.job and self.job.running:
             self.job.stopped, self.job.doing = True, "Stopping"
-            if self.job.turn:
-                self.campaign.interrupt()
+            self.campaign.interrupt()
 
     def _start(self, job: Job, updates: Callable[[], Iterator[Update]]) -> Job | None:
         with self._lock:
@@ -107,7 +106,8 @@ class Seat:
                 last.done.wait()
             for update in updates():
                 self._note(job, update)
-                if job.stopped and job.turn:
+                # Stop may have come before the turn had begun.
+                if job.stopped:
                     self.campaign.interrupt()
             if job.stopped:
                 self.campaign.stop()

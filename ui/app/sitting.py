@@ -42,6 +42,13 @@ class Sitting:
         if early or late or len(line) > MAX_TEXT:
             st.session_state[HELD] = line
 
+    def stop(self, job: Job) -> None:
+        """A line that is stopped before it was played goes back to the box."""
+        self.seat.stop()
+        job.done.wait(QUICK_SECONDS)
+        if job.turn is None and job.stopped:
+            st.session_state.setdefault(HELD, job.line)
+
     def hand_back(self) -> text.Html:
         """Puts a held line back in the box once it can be sent, or else says so. Call it before the box is drawn."""
         if HELD in st.session_state and self.busy:
