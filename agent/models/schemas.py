@@ -52,9 +52,14 @@ def _fits_strict_mode(node: object) -> bool:
     return not {"oneOf", "allOf"} & set(node) and all(map(_fits_strict_mode, node.values()))
 
 
+def fields(named: dict[str, Schema]) -> Schema:
+    """The schema of an object with exactly these fields."""
+    return {"type": "object", "properties": named, "required": list(named), "additionalProperties": False}
+
+
 def record(name: str, value: Schema) -> Schema:
     """The schema of an object with one field."""
-    return {"type": "object", "properties": {name: value}, "required": [name], "additionalProperties": False}
+    return fields({name: value})
 
 
 def one_call(tools: Sequence[Tool]) -> Schema:

@@ -2,11 +2,11 @@
 
 import json
 import os
-import uuid
 from dataclasses import asdict, dataclass, replace
 from urllib.parse import urlsplit
 
 from agent.models.types import ModelError
+from knowledge import atomic
 from knowledge.home import folder, home
 
 LOCAL, NONE = "local", "none"
@@ -74,12 +74,7 @@ def save(settings: Settings, key: str | None = None) -> None:
     """Make `settings` the choice, now and for later runs. `key` is kept until this process ends."""
     key = _key(key)
     try:
-        draft = folder(".") / f"{FILE}.{uuid.uuid4().hex}"
-        try:
-            draft.write_text(json.dumps(asdict(settings), indent=2), encoding="utf-8")
-            draft.replace(home() / FILE)
-        finally:
-            draft.unlink(missing_ok=True)
+        atomic.write(folder(".") / FILE, json.dumps(asdict(settings), indent=2).encode())
     except OSError as error:
         raise ModelError(f"The choice of model could not be saved in {home()}: {error.strerror}.") from error
     _chosen[str(home())] = settings
