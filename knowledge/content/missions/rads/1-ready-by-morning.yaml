@@ -30,12 +30,20 @@ scenes:
       snapshots: Birthdays, a new Buick, somebody's Thanksgiving. A pale smear crosses every one, always in the same corner.
       cruiser: The door is open and the radio is muttering. A coffee steams on the roof.
       bolts: Four of them, thick as thumbs, still in their plugs of concrete.
+      Carla: >-
+        Nineteen or so, in a yellow smock over two sweaters. She has the eyes of someone who has not slept properly all
+        week.
+      Teague: A long, damp deputy with a plastic cover on his hat. He looks as if he would be grateful for an order.
+      puddle: Black, wide and fizzing at one edge. The sleet keeps topping it up.
+      extinguisher: County issue, with the pin still in.
     items: [flashlight, tyre iron]
     people: [carla, teague]
     obstacles:
       wrench-door:
         action: Wrench the booth door open
-        phrases: [I force the door, pull the girl out, pry the booth open, I smash the window and grab her, rescue the clerk]
+        phrases: [I force the door, pull the girl out, pry the booth open, I smash the window and grab her, rescue the clerk,
+          lever it open with the tyre iron, kick the hatch in and haul her clear, rip the side off the hut,
+          put my shoulder to the kiosk and get her free]
         unless: [carla-out]
         using: forceful
         difficulty: easy
@@ -53,7 +61,9 @@ scenes:
           ticks: {net: 1}
       cut-power:
         action: Get past the cable and cut the power
-        phrases: [I shut off the electricity, run for the switch box, kick the cable away, move the wire out of the water, throw the breaker]
+        phrases: [I shut off the electricity, run for the switch box, kick the cable away, move the wire out of the water,
+          throw the breaker, flip the lever on the lamp post, kill the juice before the puddle reaches her,
+          hook the live line aside with something wooden, pull the fuse in the grey box]
         unless: [carla-out]
         using: quick
         why: The cable whips without warning
@@ -70,7 +80,9 @@ scenes:
           ticks: {net: 1}
       read-tracks:
         action: Read the tracks before the sleet takes them
-        phrases: [I look for footprints, search the parking lot, follow the trail, work out what happened here, examine the tracks]
+        phrases: [I look for footprints, search the parking lot, follow the trail, work out what happened here,
+          examine the tracks, see which way it went, find where the thing came from,
+          sweep my flashlight over the slush for prints, cast about on the ground for signs of its passing]
         needs: [carla-out]
         using: careful
         why: The slush is filling in fast
@@ -84,7 +96,9 @@ scenes:
           ticks: {net: 1}
       settle-deputy:
         action: Convince the deputy that a truck did this
-        phrases: [I tell him it was an accident, lie to Teague, say it was a hit and run, give the cop a cover story, keep him from calling it in]
+        phrases: [I tell him it was an accident, lie to Teague, say it was a hit and run, give the cop a cover story,
+          keep him from calling it in, tell the officer a drunk driver clipped it, suggest that a snowplough hit the booth,
+          give him something harmless for his report, "it was just a big rig skidding on the ice, officer"]
         needs: [carla-out]
         using: careful
         difficulty: easy
@@ -102,7 +116,9 @@ scenes:
           attitudes: {teague: wary}
       open-envelope:
         action: Open the envelope left on the booth
-        phrases: [I pick up the envelope, read the note, search the booth, see what it left behind, look in the photo envelope]
+        phrases: [I pick up the envelope, read the note, search the booth, see what it left behind,
+          look in the photo envelope, lift the brick and take what is under it, check whether it left a message,
+          rummage through the wrecked kiosk for clues, tear open the packet]
         needs: [carla-out]
         success:
           text: One print envelope has not blown away, because someone set a brick on it. There are no pictures inside. The writing has gone through the paper.
@@ -117,7 +133,8 @@ scenes:
     exits:
       - to: lab
         action: Drive to the Brightway Photo lab
-        phrases: [go to the lab, head for Brightway, visit the photo plant, go where Emil works]
+        phrases: [go to the lab, head for Brightway, visit the photo plant, go where Emil works,
+          drive to where the film is developed, follow up the address on the envelope, on to the processing plant]
         needs_any: [sorry-note, carla-emil]
 
   lab:
@@ -138,13 +155,19 @@ scenes:
       sandwiches: Liverwurst, thick as bricks. The crusts have been cut off. Beside them are a thermos and a man's wool blanket.
       wastebasket: The cards are damp and burning badly. So is the sole of her shoe.
       office: A bowling trophy, a stack of hospital bills, and a notice board furred with paper.
+      Dolores: A square woman in a cardigan and a rubber apron, grey with tiredness. She keeps not looking at the tank room.
+      thermos: Tartan, quart size and still hot. The cup has been squeezed out of round.
+      hospital bills: From Syracuse, in date order. The old ones are red. Since September they are all stamped PAID.
+      trophy: Ladies' league, 1971. She keeps paper clips in it.
     items: [lead apron, bolt cutters]
     people: [dolores]
     arrival: {ticks: {net: 1}}
     obstacles:
       snatch-cards:
         action: Snatch the time cards from the fire
-        phrases: [I grab the cards, kick over the wastebasket, put out the fire, save the papers, see what she is burning]
+        phrases: [I grab the cards, kick over the wastebasket, put out the fire, save the papers, see what she is burning,
+          fish the timesheets out of the flames, pull the bin from under her foot, stamp out the blaze and salvage what I can,
+          rescue the punch cards before they are ash]
         using: quick
         why: They are damp, but they are burning
         stakes: You burn your hand and the cards are lost.
@@ -154,7 +177,9 @@ scenes:
         failure: {text: The basket tips and the cards go up all at once. The one corner you save says SOBCZ., attitudes: {dolores: wary}}
       search-tanks:
         action: Pick the padlock and search the tank room
-        phrases: [I open the tank room, pick the lock, look inside the tanks, break into the locked room, search where Emil worked]
+        phrases: [I open the tank room, pick the lock, look inside the tanks, break into the locked room,
+          search where Emil worked, cut the padlock off with the bolt cutters, jimmy the bulging door,
+          find out what is behind the dented door, get in among the developer vats and poke around]
         using: careful
         why: A good lock, and pitch dark beyond it
         stakes: You stay too long near whatever is in there.
@@ -169,7 +194,9 @@ scenes:
           ticks: {net: 1}
       press-dolores:
         action: Make Dolores say who the sandwiches are for
-        phrases: [I intimidate her, tell her she is lying, demand the truth, threaten Dolores, lean on the forewoman]
+        phrases: [I intimidate her, tell her she is lying, demand the truth, threaten Dolores, lean on the forewoman,
+          slam my hand on the desk and tell her to talk, get in her face until she cracks,
+          warn her she will go to prison for this, grill her until the story falls apart]
         unless: [dolores-truth]
         using: forceful
         against: dolores
@@ -182,7 +209,9 @@ scenes:
           ticks: {net: 1}
       read-board:
         action: Go through the office notice board
-        phrases: [I search the office, look for Emil's address, check the staff list, read the notices, look through the paperwork]
+        phrases: [I search the office, look for Emil's address, check the staff list, read the notices,
+          look through the paperwork, see what is pinned up on the corkboard, go through the personnel files,
+          hunt for an employee roster, check the bulletin board for names and numbers]
         success: {text: 'Raffle tickets, a fire drill, a staff list. Two things are worth taking down.', clues: [two-addresses]}
     complications:
       - text: The office phone rings. Dolores lifts it an inch and drops it. It starts again at once.
@@ -193,17 +222,20 @@ scenes:
       - &to-house
         to: house
         action: Visit Emil's house on Canal Street
-        phrases: [go to Emil's home, drive to Canal Street, see his mother, check the Sobczak house]
+        phrases: [go to Emil's home, drive to Canal Street, see his mother, check the Sobczak house, call on the old lady,
+          drive over to where he lives, pay his family a visit]
         needs_any: [two-addresses, dolores-family]
       - &to-motel
         to: motel
         action: Look into Room 9 at the Starlite Motel
-        phrases: [go to the motel, find Lathrop, drive to the Starlite, track down the salesman]
+        phrases: [go to the motel, find Lathrop, drive to the Starlite, track down the salesman, check out Room 9,
+          pay this Lathrop a visit, see who is staying at the Starlite]
         needs_any: [two-addresses, dolores-salesman, standing-order]
       - &to-gate
         to: gate
         action: Head for the Memorial Ice Rink
-        phrases: [go to the rink, go and find Emil, drive to the ice rink, go to where he is hiding]
+        phrases: [go to the rink, go and find Emil, drive to the ice rink, go to where he is hiding,
+          cross the river to the old arena, make for the skating place, drive out to Memorial Drive]
         needs_any: [hiding-place, skates, radio-call]
 
   house:
@@ -223,13 +255,17 @@ scenes:
       cellar: A home darkroom. The middle six stairs are kindling. Prints hang on a line down there, turning in the draught.
       bureau: Solid oak. It took more than an old woman to move it.
       photographs: A big, shy man in a team jacket, driving a squat machine in a parade. He is the only one not waving.
+      Halina: Five feet tall, in black, with a brooch. She stands as if for a border inspection that she expects to pass.
+      red lamp: A photographer's safelight. Nobody has been able to get down to switch it off.
     items: [can of lye, clothesline]
     people: [halina]
     arrival: {ticks: {net: 1}}
     obstacles:
       climb-cellar:
         action: Jump down to the cellar darkroom
-        phrases: [I go down to the cellar, climb down the stairs, search the darkroom, look at the hanging prints, check the basement]
+        phrases: [I go down to the cellar, climb down the stairs, search the darkroom, look at the hanging prints,
+          check the basement, lower myself on the clothesline, drop down past the broken steps,
+          get down to where the red light is, fetch the pictures off the line downstairs]
         using: quick
         why: The last steps will not hold for long
         stakes: The stairs come down with you on them.
@@ -239,7 +275,9 @@ scenes:
         failure: {text: 'The stairs fold and take the line of prints into a tray of acid. You save one. It is mostly jaw, and it is crying.'}
       shift-bureau:
         action: Shift the bureau and search his bedroom
-        phrases: [I move the dresser, push the bureau aside, search Emil's room, get into the bedroom, look for a diary]
+        phrases: [I move the dresser, push the bureau aside, search Emil's room, get into the bedroom, look for a diary,
+          heave the oak thing out of the way, drag the chest of drawers clear, shove the furniture away from the door,
+          unblock the door to see where he slept]
         using: forceful
         why: It weighs as much as a piano
         stakes: It goes over, and the whole street hears.
@@ -250,7 +288,9 @@ scenes:
           ticks: {net: 1}
       read-medicine:
         action: Make sense of the medicines by the sink
-        phrases: [I check the pills, read the prescription, examine the bottles, search the bathroom, what was he taking]
+        phrases: [I check the pills, read the prescription, examine the bottles, search the bathroom, what was he taking,
+          go through the medicine cabinet, break open a capsule to see what is in it, work out what the doctor gave him,
+          identify the tablets]
         using: careful
         why: The labels say as little as they can
         stakes: You lose time and learn nothing.
@@ -259,7 +299,9 @@ scenes:
         failure: {text: 'Brown capsules, no maker''s name. By the time you give up on them the kitchen clock has struck again.', ticks: {net: 1}}
       check-porch:
         action: See what he took from the back porch
-        phrases: [I check the porch, look out back, what did he take with him, search the house for where he went, look at the key hooks]
+        phrases: [I check the porch, look out back, what did he take with him, search the house for where he went,
+          look at the key hooks, see whether any of his things are missing, go through his coat by the back door,
+          step out of the kitchen door for a look round, find out if he took any keys]
         success: {text: His coat is still here. So are his wallet and his glasses. One nail in the row is bare., clues: [skates]}
     complications:
       - text: Halina scrapes the cold plate into the bin, fills it again from the stove, and sets it back in his place.
@@ -285,13 +327,18 @@ scenes:
       aerials: None of them is for television.
       ice machine: It drops a load of cubes every few minutes, loudly enough to cover a small crime.
       galoshes: Spotless. A plastic badge like a dentist's is clipped inside his cuff, and he checks it as others check a watch.
+      Lathrop: Fifty or so, with a face that you are already forgetting. The sleet that lands on his shoulders does not melt.
+      orange: The peel hangs nearly to his knee, the same width all the way.
+      bathroom window: Frosted, narrow and propped on a bar of soap. It is round the corner from the ice machine.
     items: [road map]
     people: [lathrop]
     arrival: {ticks: {net: 1}}
     obstacles:
       slip-inside:
         action: Slip in by the window and study the map
-        phrases: [I sneak into the room, climb through the bathroom window, look at the map, break into Room 9, search his room]
+        phrases: [I sneak into the room, climb through the bathroom window, look at the map, break into Room 9,
+          search his room, wriggle in round the back while he is busy, get inside to see where the red thread leads,
+          wait for the ice to crash and climb in, creep in for a closer look at the chart on the wall]
         using: careful
         why: He is twenty feet away
         stakes: He will know that you were in there.
@@ -303,7 +350,9 @@ scenes:
           ticks: {net: 2}
       lift-key:
         action: Lift Lathrop's key and open the briefcase
-        phrases: [I pick his pocket, steal the key, open the briefcase, get his papers, grab the case]
+        phrases: [I pick his pocket, steal the key, open the briefcase, get his papers, grab the case,
+          bump into him and palm the key, dip into his coat while he peels the orange, get the steel case unlocked,
+          swipe whatever documents he is carrying]
         using: quick
         difficulty: hard
         against: lathrop
@@ -318,7 +367,8 @@ scenes:
         failure: {text: 'His fingers close on your wrist, and the cold goes up to your shoulder. Frost stands on your sleeve. "So we have something in common," he says.', ticks: {net: 1}}
       rattle-lathrop:
         action: Rattle Lathrop into dropping the act
-        phrases: [I confront him, accuse Lathrop, threaten the salesman, tell him I know what he is, demand answers]
+        phrases: [I confront him, accuse Lathrop, threaten the salesman, tell him I know what he is, demand answers,
+          you are no salesman, call his bluff, needle him until the mask slips, grab his lapels and tell him to cut the act]
         using: forceful
         against: lathrop
         why: He is proud of his work and has nobody to tell
@@ -328,7 +378,9 @@ scenes:
         failure: {text: 'He hears you out, nodding. His tie clip clicks, and clicks again. It has taken your picture.', ticks: {net: 1}}
       hear-radio:
         action: Listen to the radio through the window
-        phrases: [I eavesdrop, listen at the window, listen to the radio, wait and overhear, tune in to their channel]
+        phrases: [I eavesdrop, listen at the window, listen to the radio, wait and overhear, tune in to their channel,
+          put my ear to the glass, catch what is coming over the set, hang about to hear the next transmission,
+          try to make out the chatter from inside]
         success: {text: 'Static, then a bored man eating something. Lathrop glances at his watch and feels for his car keys.', clues: [radio-call]}
     complications:
       - text: A grey van pulls in. The driver loads a stretcher with too many straps, goes back, and returns with a second, smaller one.
@@ -353,12 +405,17 @@ scenes:
       pay phone: It works. The directory hangs on a chain, with the whole town in forty pages.
       rifles: One fires darts. The other is for when the darts do not work.
       building: A hump of corrugated iron. HOME OF THE TAMARACK MILLERS. Something inside is going slowly round and round.
+      Rusk: Thick and unhurried, with an army haircut. The overalls still have their shop creases.
+      Pell: Hardly more than a boy. He holds his rifle as if minding it for someone.
+      fence: Chain link with barbed wire on top. It sags where the ditch goes under.
     items: [road flare]
     people: [rusk, pell]
     obstacles:
       warn-carla:
         action: Ring Carla and tell her to run
-        phrases: [I call Carla, use the pay phone, warn the girl, tell Carla to leave town, get Carla to safety]
+        phrases: [I call Carla, use the pay phone, warn the girl, tell Carla to leave town, get Carla to safety,
+          find Dunphy in the directory and dial, phone her house and say they are coming for her,
+          drop a dime and tell her to pack, get word to the clerk before seven]
         needs: [bait]
         unless: [carla.dead]
         success:
@@ -367,7 +424,9 @@ scenes:
           ticks: {net: 1}
       bluff-gate:
         action: Bluff your way through the gate
-        phrases: [I say Lathrop sent us, talk my way in, pretend to be the medical team, lie to the guards, show some ID]
+        phrases: [I say Lathrop sent us, talk my way in, pretend to be the medical team, lie to the guards, show some ID,
+          "we are the specialists, open up", pose as an inspector from head office, stroll up as if we were expected,
+          claim to be their relief shift]
         unless: [way-in, net]
         using: careful
         against: rusk
@@ -378,7 +437,9 @@ scenes:
         failure: {text: 'Rusk smiles and opens the gate wide. "In is easy," he says. He is on the radio before it has swung shut.', marks: [way-in], ticks: {net: 2}}
       run-ditch:
         action: Dash along the ditch while their backs are turned
-        phrases: [I sneak past the guards, crawl under the fence, use the ditch, go round the back, run for it]
+        phrases: [I sneak past the guards, crawl under the fence, use the ditch, go round the back, run for it,
+          wade up the drain while they look away, keep low and slip under the wire,
+          use the culvert to get behind the building, find a way in that they are not watching]
         unless: [way-in]
         using: quick
         why: They look away for only seconds at a time
@@ -389,7 +450,8 @@ scenes:
         failure: {text: 'The fence takes a strip out of you and rings along its whole length. A flashlight chases you to the fire door, but neither man will come any nearer.', marks: [way-in], ticks: {net: 1}}
       fight-guards:
         action: Fight the two guards
-        phrases: [I attack the guards, jump them, take them out, punch Rusk, rush the van]
+        phrases: [I attack the guards, jump them, take them out, punch Rusk, rush the van, knock both men out,
+          tackle the older one and take his rifle, open fire on the men in overalls, go in swinging at the sentries]
         unless: [way-in]
         fight: [rusk, pell]
         success: {text: 'The gate is yours. On the seat of the van is a carbon copy, initialled by both men.', marks: [way-in], clues: [orders], gain: [Lathrop's orders]}
@@ -401,7 +463,8 @@ scenes:
     exits:
       - to: rink
         action: Go into the rink
-        phrases: [go inside, enter the building, go in to Emil, through the door]
+        phrases: [go inside, enter the building, go in to Emil, through the door, head on in, step through the fire door,
+          walk into the arena]
         needs: [way-in]
 
   rink:
@@ -421,6 +484,9 @@ scenes:
       bleachers: Somebody has brought a cushion.
       loading doors: Rotten plywood. Beyond them a towpath runs down to the river, and to the road.
       wrappers: Each has been smoothed flat and folded in four.
+      Emil: One half is a tired man of fifty, and the other has burst its clothes. Both eyes are still his.
+      Lathrop: He has a clear view and a dry seat. A small notebook lies open on his knee.
+      east wall: Cinder block, cratered at the height of his shoulder. The town is on the other side.
     items: [hockey stick]
     people: [emil, lathrop]
     obstacles:
@@ -431,14 +497,18 @@ scenes:
         success: {text: 'High in the bleachers, a neat grey man in galoshes unscrews a thermos. "Lathrop," he calls down. "Take your time. He has about an hour left of being anybody, and then he is mine."'}
       hum-song:
         action: Hum his mother's song
-        phrases: [I sing the lullaby, sing to him, hum the tune, sing about the two kittens]
+        phrases: [I sing the lullaby, sing to him, hum the tune, sing about the two kittens, "aaa, kotki dwa",
+          sing what Halina taught us, croon the Polish cradle song, whistle the melody from when he was small,
+          try his mama's bedtime song]
         needs: [halina-song]
         unless: [emil-calm]
         against: emil
         success: {text: 'The chain goes slack. From somewhere in that chest, an octave too low, comes the second line. He sits down on the concrete.', marks: [emil-calm]}
       promise-cure:
         action: Tell Emil that this can be undone
-        phrases: [I tell him there is a cure, promise to help him, explain the lye treatment, say he is not a monster]
+        phrases: [I tell him there is a cure, promise to help him, explain the lye treatment, say he is not a monster,
+          we can turn you back, tell him it is not too late, remind him how his arm shrank, "you can be a man again, Emil",
+          explain that the change can be reversed]
         needs: [curable]
         unless: [emil-calm]
         using: careful
@@ -452,7 +522,9 @@ scenes:
         failure: {text: Hope is more than he can stand. His arm sweeps you into the boards.}
       talk-down:
         action: Walk out slowly and call him by name
-        phrases: [I calm him down, approach Emil gently, talk him down, reach out my hand, reassure him]
+        phrases: [I calm him down, approach Emil gently, talk him down, reach out my hand, reassure him,
+          show him my empty hands and speak softly, "easy, big fella, nobody is going to hurt you",
+          edge closer saying his name, soothe him as I would a frightened horse]
         unless: [emil-calm]
         using: careful
         difficulty: hard
@@ -465,7 +537,8 @@ scenes:
         failure: {text: For a moment he knows the name. Then he does not and you are sliding across the concrete on your back.}
       haul-chain:
         action: Haul the chain tight until he tires
-        phrases: [I grab the chain, restrain him, wrestle him down, pin Emil, tie him up]
+        phrases: [I grab the chain, restrain him, wrestle him down, pin Emil, tie him up, loop the chain round a pillar,
+          dig in my heels and pull, hold him back until he wears himself out, take up the slack and hang on]
         unless: [emil-calm]
         using: forceful
         difficulty: hard
@@ -478,7 +551,9 @@ scenes:
         failure: {text: The chain takes the skin off your palms. He howls an apology.}
       blackmail:
         action: Trade Lathrop his orders for Emil
-        phrases: [I blackmail Lathrop, threaten to go to the press, show him the orders, make a deal with the evidence]
+        phrases: [I blackmail Lathrop, threaten to go to the press, show him the orders, make a deal with the evidence,
+          wave the signed page at him, let him go or this reaches the Senate, offer the document in exchange for Emil,
+          tell Lathrop the newspapers would love his signature, use the typed page as leverage]
         needs: [emil-calm, orders]
         unless: [net]
         against: lathrop
@@ -489,7 +564,9 @@ scenes:
           end: true
       break-out:
         action: Drive Emil out through the loading doors
-        phrases: [I start the machine, escape with Emil, get him out of here, ram the doors, take him down the towpath]
+        phrases: [I start the machine, escape with Emil, get him out of here, ram the doors, take him down the towpath,
+          fire up the Zamboni, crash the resurfacer through the plywood, load him aboard and make for the river,
+          smuggle him out the back way]
         needs: [emil-calm]
         unless: [net]
         using: quick
@@ -506,7 +583,9 @@ scenes:
           end: true
       break-cordon:
         action: Run the cordon with Emil aboard
-        phrases: [I start the machine, escape with Emil, get him out of here, ram the doors, break through the roadblock]
+        phrases: [I start the machine, escape with Emil, get him out of here, ram the doors, break through the roadblock,
+          fire up the Zamboni and floor it, crash the resurfacer through the plywood, run the blockade with him on top,
+          drive straight at the searchlights]
         needs: [emil-calm, net]
         using: quick
         difficulty: hard
@@ -517,13 +596,16 @@ scenes:
         failure: *caught
       end-it:
         action: Draw your radknife and fight Emil
-        phrases: [I attack Emil, kill the demon, put him out of his misery, stab him, finish it]
+        phrases: [I attack Emil, kill the demon, put him out of his misery, stab him, finish it, give him a quick death,
+          drive the knife into his heart, a mercy killing, shoot Emil]
         fight: [emil]
         success: {text: 'When it is over he looks smaller. There is half a sandwich in his shirt pocket, saved for later.', end: true}
         failure: {text: The last link parts. Emil goes through the east wall and into the searchlights. It takes eleven darts., end: true}
       walk-away:
         action: Leave Emil to the vans, and end the mission
-        phrases: [I walk away, let Lathrop have him, hand Emil over, give up and leave]
+        phrases: [I walk away, let Lathrop have him, hand Emil over, give up and leave, turn my back and go home,
+          tell Lathrop he is all yours, abandon him to the government, wash my hands of the whole thing,
+          let the vans take him]
         success: {text: Nobody stops you. Behind you the chain drags on round the rink until you are too far off to hear it., end: true}
     complications:
       - text: Emil's shoulder cracks and resets itself an inch higher. He says "Mama" quite clearly.
@@ -543,36 +625,78 @@ people:
     topics:
       carla-saw:
         ask: Ask Carla what she saw
-        phrases: [what happened, what did you see, what did this, what attacked you]
+        phrases: [what happened, what did you see, what did this, what attacked you, "Did you get a look at it?",
+          "What knocked the booth over?", "Can you describe the thing?", "How big was it?", "Why did it stop?"]
         says: A shirt. It filled the whole window. Then I was on the ceiling with the flashcubes. It had the wall half off, it could've had me like a peanut, and it just stopped. It hit itself in the head a few times and went away.
       carla-late:
         needs: [carla-out]
         ask: Ask Carla why she was here so late
-        phrases: [why were you here, why are you working at night, do you sleep here, has this happened before]
+        phrases: [why were you here, why are you working at night, do you sleep here, has this happened before,
+          "Isn't this place shut by now?", "What are you doing out at one in the morning?",
+          "Has something been following you?", "Why aren't you home in bed?", "Who are you hiding from?"]
         says: I've been sleeping here, okay? Monday something stood in our yard all night. So Tuesday I went to my aunt's, and it stood in her yard. I thought, who'd look in a photo booth?
         then: {clues: [followed]}
       carla-emil:
         ask: Ask Carla who Emil is
-        phrases: [who is Emil, do you know Emil, who wrote this note, did you recognise it]
+        phrases: [who is Emil, do you know Emil, who wrote this note, did you recognise it,
+          "Does the name Emil mean anything to you?", "Where does this Emil work?", "Could that thing have been Emil?",
+          "What's Emil like?", "Have you two ever met?"]
         needs: [sorry-note]
         says: Emil Sobczak? He does nights at the lab. I've met him twice. He's about fifty and he apologises to doors. That wasn't Emil. Emil's my height.
       carla-hurt:
         ask: Ask Carla whether she is hurt
-        phrases: [are you all right, are you hurt, how do you feel, hang on we are coming]
+        phrases: [are you all right, are you hurt, how do you feel, hang on we are coming, "Anything broken?",
+          "You okay in there?", "Do you need a doctor?", "Are you bleeding?", "Can you move?"]
         suggest: false
         says: I've got a cash register on my foot and I make two-ninety an hour. Otherwise terrific.
       carla-photos:
         needs: [carla-out]
         ask: Ask Carla about the spoiled pictures
-        phrases: [what is wrong with the photos, why are the pictures fogged, what is this smear, where are these developed]
+        phrases: [what is wrong with the photos, why are the pictures fogged, what is this smear, where are these developed,
+          "What's the pale mark on all these prints?", "How long have the snapshots been coming out like this?",
+          "Have customers complained?", "Which lab does your film?", "Is that blur on every roll?"]
         says: Everything from Brightway's been like that since September. I get yelled at all day. One lady thought it was her dead husband and ordered reprints.
       carla-home:
         needs: [carla-out]
         ask: Ask Carla where she will go
-        phrases: [where will you go, can we reach you, go somewhere safe, come with us]
+        phrases: [where will you go, can we reach you, go somewhere safe, come with us, "Got anywhere to stay tonight?",
+          "What's your phone number?", "Can we give you a ride?", You should get out of town, "Anybody waiting up for you?"]
         suggest: false
         says: Home. I'm not leaving Mom alone on a maybe. You find out what it wants with me, you call. We're the only Dunphys in the book.
-    shrugs: [I sell film. That's the whole extent of me., No idea. Is my ear bleeding?, Ask me when my teeth stop rattling.]
+      carla-self:
+        ask: Ask Carla about herself
+        phrases: ["Who are you?", "What's your name?", "How long have you worked here?", "What's your job?",
+          Tell me about yourself]
+        suggest: false
+        says: >-
+          Carla Dunphy. A year and a half in a box, handing people their vacations. I'm saving for a bus ticket. I don't
+          much care which bus.
+      carla-deputy:
+        ask: Ask Carla about the deputy
+        phrases: ["Do you know Teague?", "Can we trust the cop?", "What's the deputy like?", "Is that officer any use?",
+          "What do you make of the police here?"]
+        suggest: false
+        says: >-
+          Teague? He did bicycle safety at my school. He's nice. If you want him to do something, you have to tell him which
+          thing.
+      carla-advice:
+        ask: Ask Carla where she would look
+        phrases: ["Where would you look?", "What should we do now?", "Where do we start?", "Any idea how to find it?",
+          "Got any suggestions?"]
+        needs: [carla-out]
+        suggest: false
+        says: >-
+          Me? Under a bed, from the inside. But it fussed around by the booth before it went. Kind of neatly. I'd start
+          there.
+      carla-enemies:
+        ask: Ask Carla who would want to hurt her
+        phrases: ["Do you have any enemies?", "Why would it pick you?", "Who would want to hurt you?",
+          "Any jealous boyfriends?", "Is there anything special about you?"]
+        needs: [carla-out]
+        suggest: false
+        says: I short-changed a nun once. That's the whole list. Nobody in this town has ever noticed me enough to hold a grudge.
+    shrugs: [I sell film. That's the whole extent of me., "No idea. Is my ear bleeding?", Ask me when my teeth stop rattling.,
+      "Honestly? No clue.", You're asking the wrong girl., "If I knew, I'd tell you. I'd tell everybody."]
     moves:
       - {text: 'Carla starts gathering up the snapshots and sorting them by customer. Her hands will not keep still.', needs: [carla-out]}
   teague:
@@ -586,25 +710,62 @@ people:
     topics:
       teague-saw:
         ask: Ask Teague what he saw
-        phrases: [what happened here, did you see it, what did this, which way did it go]
+        phrases: [what happened here, did you see it, what did this, which way did it go, "Did you get a look at the thing?",
+          "Were you first on the scene?", "Where did it run off to?", "How tall was it?",
+          "What do you think tipped the booth?"]
         says: I came round the corner and something was going over the Sears fence. Stepping over. That's a nine-foot fence. Could a moose do that?
       teague-week:
         needs: [carla-out]
         ask: Ask Teague about other trouble this week
-        phrases: [any other incidents, has anyone been hurt, anything strange lately, other reports]
+        phrases: [any other incidents, has anyone been hurt, anything strange lately, other reports,
+          "Is this the first time?", "What else has it wrecked?", "Has it killed anyone?",
+          "Been getting a lot of calls like this?", "How long has this been going on?"]
         says: Four nights of it. Fences, a garage, a Pontiac. And not a scratch on anybody. It picked the Hendersons' dog up and put it on the porch roof, out of the way. What kind of animal does that?
         then: {clues: [no-victims]}
       teague-van:
         needs: [carla-out]
         ask: Ask Teague who else is in town
-        phrases: [any strangers in town, whose is the grey van, who else is asking, seen any government men]
+        phrases: [any strangers in town, whose is the grey van, who else is asking, seen any government men,
+          "Any new faces around?", "Noticed any out-of-town vehicles?", "What's the gas company doing here?",
+          "Have the feds been by?", "Anyone suspicious hanging about?"]
         says: Just the gas company. They've been looking for a leak since Labor Day. You'd think they'd dig a hole sometime?
       teague-backup:
         ask: Ask Teague about backup
-        phrases: [is help coming, did you call it in, where is the sheriff, call an ambulance]
+        phrases: [is help coming, did you call it in, where is the sheriff, call an ambulance, "Are you on your own tonight?",
+          "Where's the fire brigade?", "Can you radio for more men?", "Is anyone else on the way?", "Who's your boss?"]
         suggest: false
         says: Sheriff's in Florida. Fire department's a volunteer, and he's a heavy sleeper.
-    shrugs: ['I wouldn''t know. Should I?', That's more of a day shift question., They didn't cover that at the academy.]
+      teague-self:
+        ask: Ask Teague about himself
+        phrases: ["Who are you?", "What's your name, officer?", "How long have you been a deputy?",
+          "Why are you out at this hour?", "Is this your usual beat?"]
+        suggest: false
+        says: Teague, county sheriff's. Six years in June. It's mostly deer and mailboxes. I took nights because they're quiet?
+      teague-well:
+        ask: Ask Teague whether he is all right
+        phrases: ["Are you all right?", You look shaken, "Are you hurt?", "What's the extinguisher for?",
+          "How are you holding up?"]
+        suggest: false
+        says: Me? Not a mark. I can't seem to put this extinguisher down, though. Is that normal?
+      teague-carla:
+        ask: Ask Teague about the girl
+        phrases: ["Who's the girl?", "Do you know Carla?", "Who works in the booth?", "Has the clerk been in trouble before?",
+          "What can you tell me about her?"]
+        suggest: false
+        says: >-
+          That's the Dunphy girl, Carla. Lives with her mother. Never been in any trouble. She's not supposed to be here
+          after six, is she?
+      teague-emil:
+        ask: Ask Teague about Emil
+        phrases: ["Do you know Emil?", "Who is Emil?", "Has Emil got a record?", "Know anyone at Brightway?",
+          "Who signed this note?"]
+        needs: [sorry-note]
+        suggest: false
+        says: >-
+          There's an Emil out at Brightway, on nights. He came in once to report himself for a parking meter. You don't mean
+          him?
+    shrugs: ['I wouldn''t know. Should I?', That's more of a day shift question., They didn't cover that at the academy.,
+      "I couldn't tell you. Is that bad?", "Nobody's told me. You'd think they would?", "I honestly don't know. Do you?"]
     moves:
       - text: Teague licks his pencil, writes one word on his form, and rubs it out again.
   dolores:
@@ -619,75 +780,123 @@ people:
     topics:
       dolores-quit:
         ask: Ask Dolores where Emil is
-        phrases: [where is Emil, have you seen Emil, what happened to Emil, does Emil work here]
+        phrases: [where is Emil, have you seen Emil, what happened to Emil, does Emil work here, We're looking for Sobczak,
+          "Is your night man in?", "When was he last at work?", "Did he clock in tonight?", "Can we speak to Emil?"]
         lie: true
         unless: &broken [dolores-truth, press-dolores]
         says: Quit. Friday. Said he had a cousin in Tucson. I haven't seen him and I don't expect a postcard.
       dolores-lunch:
         ask: Ask Dolores about the sandwiches
-        phrases: [who are the sandwiches for, why three sandwiches, what is the blanket for, going somewhere]
+        phrases: [who are the sandwiches for, why three sandwiches, what is the blanket for, going somewhere,
+          That's a lot of food for one, "Packing a picnic?", "Whose supper is that?", "Why cut the crusts off?",
+          "Who's the thermos for?"]
         lie: true
         unless: *broken
         says: It's a long shift. And I feel the cold. Is that a crime now?
       dolores-door:
         ask: Ask Dolores about the tank room door
-        phrases: [what happened to the door, why is it locked, what is in the tank room, who made those dents]
+        phrases: [what happened to the door, why is it locked, what is in the tank room, who made those dents,
+          "Why the new padlock?", "What bent that door outward?", "Did something try to get out of there?",
+          "What are you keeping locked up?", "Can you unlock the tank room for us?"]
         lie: true
         unless: *broken
         says: Forklift. No, we don't have one. We had one.
       dolores-burning:
         ask: Ask Dolores what she is burning
-        phrases: [what are you burning, why the fire, what are those cards, destroying evidence]
+        phrases: [what are you burning, why the fire, what are those cards, destroying evidence, "What's in the wastebasket?",
+          "Why torch the time cards?", "Do I smell smoke?", "Getting rid of the records?", "What's that under your foot?"]
         lie: true
         suggest: false
         unless: *broken
         says: Old paper. The heat's off.
       dolores-fog:
         ask: Ask Dolores why the pictures are spoiled
-        phrases: [why are the prints fogged, what is the smear, when did the trouble start, what is wrong with the film]
+        phrases: [why are the prints fogged, what is the smear, when did the trouble start, what is wrong with the film,
+          "What's ruining the photos?", "Has Kodak looked into it?", "How long have the snapshots had that mark?",
+          "Is something wrong with your machines?", "Any complaints about the developing?"]
         suggest: false
         says: Since September. Rochester sent a man, and he said it looked like our film had been to the dentist. Then Rochester stopped returning my calls.
       dolores-family:
         ask: Ask Dolores about Emil's family
-        phrases: [does he have family, where does Emil live, what is he like, who knows him best]
+        phrases: [does he have family, where does Emil live, what is he like, who knows him best,
+          "Anybody waiting up for him at home?", "Has he got a wife or kids?", "What's his address?",
+          "How long has he worked for you?", "Was he a good worker?"]
         says: Just the mother, on Canal Street. Nineteen years, and he never missed a shift or asked for a raise. You could ask that man to do anything. That's the trouble with him.
       dolores-truth:
         ask: Show Dolores Emil's note and ask again
-        phrases: [he did not quit, I show her the note, we know you are lying, Emil was at the plaza tonight, I show her what we found]
+        phrases: [he did not quit, I show her the note, we know you are lying, Emil was at the plaza tonight,
+          I show her what we found, I lay the envelope on her desk, "Recognise this handwriting?",
+          "There is no cousin in Tucson, is there?", He tore up the photo booth an hour ago]
         needs: [sorry-note]
         needs_any: [dolores-quit, time-cards, the-source, press-dolores]
         says: That's his S. He got out again? Oh, God. All right. There's no cousin. He started growing in October, and on Friday he couldn't get his hands in the gloves, and he asked me was he fired.
         then: {attitudes: {dolores: neutral}}
       dolores-salesman:
         ask: Ask Dolores who put her up to it
-        phrases: [who paid you, who installed the box, why Emil, who is behind this]
+        phrases: [who paid you, who installed the box, why Emil, who is behind this, "Whose idea was this?",
+          "Why did you keep him on that stool every night?", "Who is Lathrop?", "What did you get out of it?",
+          "Where do we find the man who set it up?"]
         needs_any: *broken
         says: Lathrop. Out at the Starlite. He said it was a trial of new equipment, and he needed the same man beside it every night. Somebody without many people. My Frank's on dialysis. I gave him a name.
         then: {clues: [the-bribe]}
       dolores-where:
         ask: Ask Dolores where she is hiding him
-        phrases: [where is he really, where do you take the food, where is Emil now, take us to him]
+        phrases: [where is he really, where do you take the food, where is Emil now, take us to him,
+          "Where have you stashed him?", "Where were you going with those sandwiches?", "Where does he hole up by day?",
+          "Who is the food really for?", Tell us where to find him]
         needs_any: *broken
         says: The old ice rink. It was his idea, and so was the chain. If you're going there to hurt him, say so, and I'll go first with his supper.
         then: {clues: [hiding-place]}
       dolores-state:
         ask: Ask Dolores how bad he is
-        phrases: [can he still talk, is he dangerous, how is he, does he know you]
+        phrases: [can he still talk, is he dangerous, how is he, does he know you, "How far gone is he?",
+          "Is he getting worse?", "Has anything helped him?", "Is he on any medication?", "What shape is he in?"]
         needs_any: *broken
         says: Bad. But he's no worse since he's been away from those tanks, except he keeps taking some pills. And Sunday he got into the drain cleaner, up to the elbow.
         then: {clues: [lye-arm]}
       dolores-frank:
         ask: Ask Dolores about the hospital bills
-        phrases: [whose bills are these, is someone sick, do you need money, are you married]
+        phrases: [whose bills are these, is someone sick, do you need money, are you married, "Who's in the hospital?",
+          "How's your husband?", "How do you afford the treatment?", "Are you in debt?", Those medical bills look steep]
         suggest: false
         says: My husband's. Three times a week, in Syracuse. They're paid up. Don't look at me like that.
       dolores-police:
         ask: Ask Dolores why she told nobody
-        phrases: [why not call the police, why not a doctor, who else knows, why did you not report it]
+        phrases: [why not call the police, why not a doctor, who else knows, why did you not report it,
+          "Did you try to get help?", "Why keep quiet?", "Have you been threatened?", "Couldn't you go to the authorities?",
+          "Did you ever tell anyone?"]
         suggest: false
         needs_any: *broken
         says: I rang the state health office. I never gave my name. Ten minutes later Lathrop rang back and asked how Frank was doing.
-    shrugs: [I run a night shift. I don't run the world., Couldn't tell you., 'Is there a point to this? I''ve got four thousand prints to get out.']
+      dolores-self:
+        ask: Ask Dolores about her job
+        phrases: ["Who are you?", "What do you do here?", "How long have you worked here?", "Are you in charge?",
+          "Why are you here so late?"]
+        suggest: false
+        says: Kubiak. Night forewoman, twenty-six years. Film comes in at ten and goes out at six, and in between it's my fault.
+      dolores-crew:
+        ask: Ask Dolores where the other workers are
+        phrases: ["Where is everybody?", "Are you here alone?", "Who else is on tonight?",
+          "Why is nobody minding the machines?", "Can we talk to the other staff?"]
+        suggest: false
+        says: Sent them home. The machines run themselves, and people talk.
+      dolores-well:
+        ask: Ask Dolores whether she is all right
+        phrases: ["Are you all right?", You look exhausted, "When did you last sleep?", "Is something worrying you?",
+          "How are you holding up?"]
+        suggest: false
+        says: I'm fifty-five and it's the middle of the night. This is what that looks like.
+      dolores-carla:
+        ask: Ask Dolores about Carla
+        phrases: ["Do you know Carla?", "What about the girl at the booth?", "Does the Dunphy girl work for you?",
+          "Did Emil know Carla?", "What's the clerk got to do with this?"]
+        suggest: false
+        says: >-
+          The kid in the plaza booth? She draws faces on the pickup bags. I've got nothing against her. I've hardly got
+          anything about her.
+    shrugs: [I run a night shift. I don't run the world., Couldn't tell you.,
+      'Is there a point to this? I''ve got four thousand prints to get out.', Don't know.,
+      "No idea, and I'm too tired to make one up.", Beats me.]
     moves:
       - text: Dolores looks at the clock, then at the sandwiches, and lights a cigarette while one is still going.
   halina:
@@ -701,23 +910,63 @@ people:
     topics:
       halina-flu:
         ask: Ask Halina about Emil's illness
-        phrases: [what is wrong with Emil, how is your son, it is not the flu, when did he get sick]
+        phrases: [what is wrong with Emil, how is your son, it is not the flu, when did he get sick,
+          "What kind of flu does this?", "Has he been unwell long?", "Why tell people it's influenza?",
+          "What's really the matter with him?", "Who do you think made him ill?"]
         says: I was in Lwów in 1940. I know what is flu and what is government. But if I say flu, nobody comes with a truck.
       halina-left:
         ask: Ask Halina why he left
-        phrases: [why did he leave, when did you last see him, did he hurt you, where did he go]
+        phrases: [why did he leave, when did you last see him, did he hurt you, where did he go, "Is he at home?",
+          "Did he say where he was going?", "What made him run off?", "Was he ever violent with you?",
+          "What happened the night he went?"]
         says: He broke my cup. Only a cup. He looked at his hand, and at my neck, how thin it is. Then he said, Mama, I am going out for a while.
       halina-song:
         ask: Ask Halina what calms him
-        phrases: [how do we reach him, what calms him down, any message for him, how can we help him]
+        phrases: [how do we reach him, what calms him down, any message for him, how can we help him,
+          "Is there anything he would still recognise?", "What did you do when he was frightened as a boy?",
+          "Does he have a favourite song?", "How do we get him to trust us?", "What would soothe him?"]
         says: When he was small and had fevers, I sang the one about two kittens. Aaa, kotki dwa. Again. No, lower. There. You have a terrible accent, but he will know it.
         then: {attitudes: {halina: friendly}}
       halina-nights:
         ask: Ask Halina what he did at night
-        phrases: [did he sleep, did he say anything strange, did he mention Carla, what does he want]
+        phrases: [did he sleep, did he say anything strange, did he mention Carla, what does he want,
+          "Was he acting oddly after dark?", "Did he talk about a girl?", "Did he sleepwalk?",
+          "Was something calling to him?", "Did he see things that weren't there?"]
         says: He stood at the wall like a cow at a gate. He said, there is a light on over there, Mama, and it is a person. I looked. It was dark.
         then: {clues: [the-light]}
-    shrugs: [This I do not know., You are thin. Eat something., I have been questioned by experts. Ask something else.]
+      halina-self:
+        ask: Ask Halina about herself
+        phrases: ["Who are you?", "Are you all right?", "Why are you up at this hour?", "Do you live here alone?",
+          "How long have you lived here?"]
+        suggest: false
+        says: >-
+          Halina Sobczak. Thirty years in this house, twenty of them widow. I am not ill and I am not frightened. I am
+          waiting up.
+      halina-house:
+        ask: Ask Halina about the state of the house
+        phrases: ["Why are the mirrors turned round?", "What happened to the stairs?", "Who moved the bureau?",
+          "Why is the bedroom blocked?", "Who broke the cellar door?"]
+        suggest: false
+        says: >-
+          Mirrors he turned, because he did not care for them. Stairs were old. Bureau he put so I would not go in and tidy.
+          Is his house also.
+      halina-table:
+        ask: Ask Halina about the second plate
+        phrases: ["Who is the table laid for?", "Are you expecting someone?", "Why two plates?", "Who are you cooking for?",
+          "Is that his dinner?"]
+        suggest: false
+        says: For Emil. He comes off shift, he eats. Nineteen years it is so. I do not see why I should be first to stop.
+      halina-callers:
+        ask: Ask Halina about the people from his work
+        phrases: ["Do you know Dolores?", "Have you met Lathrop?", "Has anyone else come asking?",
+          "Has his boss been in touch?", "Have you had any visitors?"]
+        suggest: false
+        says: >-
+          Kubiak woman telephones, and breathes, and hangs up. Once came also man in galoshes. He wiped his feet without
+          being told. I did not like it.
+    shrugs: [This I do not know., You are thin. Eat something., I have been questioned by experts. Ask something else.,
+      Of this nobody told me., "If I knew, I would say. Or I would not. But I do not know.",
+      I am eighty. Still there are things I do not know.]
     moves:
       - text: Halina takes a wool scarf from the peg and puts it by your hand. "He went without," she says.
   lathrop:
@@ -731,26 +980,65 @@ people:
     topics:
       lathrop-trade:
         ask: Ask Lathrop what brings him to Tamarack
-        phrases: [who are you, what are you doing here, who do you work for, what do you sell]
+        phrases: [who are you, what are you doing here, who do you work for, what do you sell, "What line are you in?",
+          "In town on business?", "What's your job, exactly?", "What does a salesman want in a place like this?",
+          "What is silver recovery?"]
         lie: true
         unless: &unmasked [rattle-lathrop, made, rink]
         says: Silver recovery. There is something precious in the most ordinary waste, you know, in very small amounts. One only needs a way of drawing it out.
       lathrop-emil:
         ask: Ask Lathrop about Emil
-        phrases: [do you know Emil, what did you do to Emil, why him, where is Sobczak]
+        phrases: [do you know Emil, what did you do to Emil, why him, where is Sobczak,
+          "Ever met the night man at Brightway?", "Why the interest in Sobczak's health?", "What's happened to him?",
+          "Does the name Emil ring a bell?", "Did you make him sick?"]
         says: A punctual man. I understand he has been unwell. People do tend to think of the individual case.
       lathrop-why:
         ask: Ask Lathrop what it is all for
-        phrases: [why make a demon, what do you want, what is the plan, why are you following him]
+        phrases: [why make a demon, what do you want, what is the plan, why are you following him,
+          "What does the government get out of this?", "What do you want with Carla?", "What's the point of the experiment?",
+          "Why let him roam loose?", "Who are you really after?"]
         needs_any: *unmasked
         says: One person in some thousands can become what you are, and there is no test for it. But a demon always knows. So one makes a demon, and sees whose door it goes to.
         then: {clues: [bloodhound]}
       lathrop-conscience:
         ask: Ask Lathrop how he sleeps
-        phrases: [how can you do this, do you feel guilty, how do you sleep, how many have died]
+        phrases: [how can you do this, do you feel guilty, how do you sleep, how many have died, "Doesn't it bother you?",
+          You ruined an innocent man, "Have you done this before?", "How did they recruit you?", "Is it worth a man's life?"]
         needs_any: *unmasked
         says: The Russians found forty last year. We found six. They found me this way, in Ohio, and it took eleven people, including my sister. I have got it down to one. I consider that a life's work.
-    shrugs: [I'm afraid that isn't my department., What an interesting thing to want to know., I couldn't say. I mean that precisely.]
+      lathrop-aerials:
+        ask: Ask Lathrop about the equipment in his room
+        phrases: ["What are the aerials for?", "Why the radio?", "What's the map for?", "What's in the briefcase?",
+          "Why your own phone line?"]
+        lie: true
+        unless: *unmasked
+        suggest: false
+        says: >-
+          I follow the ball games. The map is my sales territory, and the case is samples. It is a duller life than it looks
+          through a curtain.
+      lathrop-late:
+        ask: Ask Lathrop why he is up so late
+        phrases: ["Why are you up at this hour?", "Can't sleep?", "What are you waiting for?", "Aren't you cold?",
+          "Do you always eat oranges at night?"]
+        suggest: false
+        says: I am expecting a delivery in the morning, and I never can settle before one. I find that fruit helps.
+      lathrop-dolores:
+        ask: Ask Lathrop about Dolores
+        phrases: ["Do you know Dolores?", "What about the forewoman?", "How do you know Mrs Kubiak?",
+          "Who do you deal with at the lab?", "Is Brightway a customer of yours?"]
+        suggest: false
+        says: Mrs Kubiak is a valued customer. Devoted to her husband. One can do so much with a devoted person.
+      lathrop-carla:
+        ask: Ask Lathrop about Carla
+        phrases: ["Do you know Carla?", "Ever met the girl at the booth?", "Does the name Dunphy mean anything?",
+          "Did you hear what happened at the plaza?", "Have you been watching the clerk?"]
+        lie: true
+        unless: *unmasked
+        suggest: false
+        says: The young lady at the plaza? I believe I once bought a flashcube from her. I hope she is keeping well.
+    shrugs: [I'm afraid that isn't my department., What an interesting thing to want to know.,
+      I couldn't say. I mean that precisely., I have no information on that. It is an unfamiliar sensation.,
+      That has not crossed my desk., I'm afraid I don't know.]
     moves:
       - text: Lathrop offers you a segment of orange. "We have a dental plan," he remarks. "I mention it to everyone."
   rusk:
@@ -765,10 +1053,39 @@ people:
     topics:
       rusk-leak:
         ask: Ask Rusk what is going on
-        phrases: [what is going on, why is the road closed, can we go in, what are the rifles for]
+        phrases: [what is going on, why is the road closed, can we go in, what are the rifles for,
+          "What's with the roadblock?", "Since when does the gas company carry guns?", "When can we get through?",
+          "What are you guarding?", "Is there a problem here?"]
         lie: true
         says: Gas leak. The rifle's for if it's a big one. Road opens at seven.
-    shrugs: [Call the office., Move along., I just read meters.]
+      rusk-self:
+        ask: Ask Rusk who he is
+        phrases: ["Who are you?", "Who do you work for?", "Got any identification?", "How long have you done this job?",
+          "Who's your partner?"]
+        lie: true
+        suggest: false
+        says: Gas company. Says so on the pocket. Been with them years. The kid's a trainee.
+      rusk-noise:
+        ask: Ask Rusk about the noise from the building
+        phrases: ["What's that noise?", "Is somebody in there?", "Have you seen Emil?", "What's banging in the building?",
+          "Seen a big man come this way?"]
+        lie: true
+        suggest: false
+        says: Pipes. They knock when it's cold.
+      rusk-van:
+        ask: Ask Rusk about the van
+        phrases: ["What's in the van?", "Why the stretchers?", "Is that your vehicle?", "Can you move the van?",
+          "Why is it lined with lead?"]
+        suggest: false
+        says: Company van. Company stuff in it. Don't lean on it.
+      rusk-boss:
+        ask: Ask Rusk about Lathrop
+        phrases: ["Do you know Lathrop?", "Who gives your orders?", "Where's your boss?", "Can I speak to your supervisor?",
+          "Who's on the radio?"]
+        suggest: false
+        says: I get a voice on the radio and a cheque on the first. I don't collect names.
+    shrugs: [Call the office., Move along., I just read meters., Wouldn't know., "They don't tell me, I don't ask.",
+      No idea. Don't want one.]
   pell:
     name: Pell
     role: frightened young guard
@@ -780,10 +1097,31 @@ people:
     topics:
       pell-heard:
         ask: Ask the young guard what he has heard
-        phrases: [what is in there, what are you scared of, did it say anything, are you all right]
+        phrases: [what is in there, what are you scared of, did it say anything, are you all right,
+          "Why do you keep looking behind you?", "Have you seen it?", "Something got you spooked, kid?", "Can it talk?",
+          "What did they tell you it was?"]
         says: They told us it'd be like a bear. It came to the door around three. It asked me what time it was, and then it said thank you.
         then: {clues: [still-talks]}
-    shrugs: [I'm not supposed to talk., Ask Rusk., I only started in August.]
+      pell-self:
+        ask: Ask Pell about himself
+        phrases: ["Who are you?", "What's your name, kid?", "How did you get this job?", "How long have you been doing this?",
+          "Who do you work for?"]
+        suggest: false
+        says: Pell. I answered an ad. It said outdoor work, some travel. My mom thinks I'm with the Parks Service.
+      pell-rusk:
+        ask: Ask Pell about Rusk
+        phrases: ["What's Rusk like?", "Do you trust your partner?", "Has he done this before?", "Who's the older guy?",
+          "Is he in charge?"]
+        suggest: false
+        says: He's done two of these before. I asked how they came out, and he offered me a sunflower seed.
+      pell-orders:
+        ask: Ask Pell about his orders
+        phrases: ["What are your orders?", "What happens in the morning?", "Would you really shoot him?",
+          "What are you waiting for?", "Can you let us through?"]
+        suggest: false
+        says: Stand here till seven. Don't go in, and don't learn its name. I wish it didn't have it on its shirt.
+    shrugs: [I'm not supposed to talk., Ask Rusk., I only started in August., I don't know. I swear I don't.,
+      They didn't tell us that., That wasn't in the briefing.]
   emil:
     name: Emil Sobczak
     role: what is left of the night man
@@ -796,17 +1134,45 @@ people:
     topics:
       emil-hello:
         ask: Ask Emil whether he can hear you
-        phrases: [can you hear me, Emil, are you in there, do you understand]
+        phrases: [can you hear me, Emil, are you in there, do you understand, "Do you know who you are?",
+          "Is it safe to come closer?", "Can you still speak?", "How far does the chain reach?", "Hello, Mr Sobczak"]
         says: Stay. Behind. Blue line. Chain goes... to blue line.
       emil-girl:
         ask: Ask Emil about Carla
-        phrases: [why Carla, what do you want with the girl, why the booth, Carla is safe]
+        phrases: [why Carla, what do you want with the girl, why the booth, Carla is safe, "Why do you keep going to her?",
+          "Did you mean to hurt the clerk?", "What pulls you to the east wall?", "What do you see when you look at her?",
+          "Any message for the Dunphy girl?"]
         says: Bright. So bright. Want to... put it out. Didn't. Tell her. Didn't.
       emil-wish:
         ask: Ask Emil what he wants
-        phrases: [what do you want, how can we help, do you want to live, what should we do]
+        phrases: [what do you want, how can we help, do you want to live, what should we do, "Do you want to go home?",
+          "Would you rather die?", Tell us how you want this to end, "Will you come with us?", "What can we do for you?"]
         says: Home. If no home... then you. Knife. Not him. Not the van.
-    shrugs: [Words... going., Sorry. Sorry., Head. Loud.]
+      emil-pain:
+        ask: Ask Emil whether it hurts
+        phrases: ["Does it hurt?", "Are you all right?", "How do you feel?", "Are you in pain?", "What is it like?"]
+        suggest: false
+        says: Bones. All night. Like... moving furniture. Don't mind. Don't... fuss.
+      emil-mama:
+        ask: Ask Emil about his mother
+        phrases: [Your mother is waiting for you, "Do you remember your mama?", Halina sent us,
+          "Any message for your mother?", "Why did you leave home?"]
+        suggest: false
+        says: Mama. Broke... her cup. Good cup. Don't let her... see.
+      emil-dolores:
+        ask: Ask Emil about Dolores
+        phrases: ["Do you remember Dolores?", "Who brings the sandwiches?", "Do you blame the forewoman?",
+          "Who has been looking after you?", Dolores is sorry]
+        suggest: false
+        says: Cuts off... crusts. Cries in the car. Tell her... not mad.
+      emil-lathrop:
+        ask: Ask Emil about the man in the bleachers
+        phrases: ["Do you know Lathrop?", "Who is that up there?", "Who did this to you?", "Has the grey man hurt you?",
+          "What does the salesman want?"]
+        suggest: false
+        says: Galoshes. Watches. Writes... down. Never says... hello.
+    shrugs: [Words... going., Sorry. Sorry., Head. Loud., Don't... know., Knew once. Maybe. Gone., Can't... think. Sorry.,
+      Don't know. Sorry.]
 
 clues:
   sorry-note:
