@@ -31,13 +31,19 @@ scenes:
       water: The lake stands almost level with the road. A quarter mile out, a barge's lamp rocks over the church.
       parapet: The top four metres of the dam are new, pale concrete. Everything below is old black stone.
       form: It says that in your expert opinion all damage is due to acoustic resonance. The date is already filled in.
+      Bryn: Twenty-three, in a company jacket two sizes too big. She has three pencils and one shoe.
+      Strake: Silver hair, a beautiful overcoat and brand-new wellingtons. His smile has been left on, like a porch light.
+      town: A string of street lamps down the valley, a long way below the level of the lake. Nearly every window is dark.
+      umbrella: It says MAEN WATER, HOLDING BACK THE FUTURE. There is room under it for one.
     items: [tow strap, road flare]
     people: [bryn, strake]
     arrival: {commands: [/aspect Driving Rain]}
     obstacles:
       save-case:
         action: Climb into the van for the instrument case
-        phrases: [I climb into the van, grab the instruments, I go after the orange case, I reach in through the door and get her gear, rescue the equipment]
+        phrases: [I climb into the van, grab the instruments, I go after the orange case,
+          I reach in through the door and get her gear, rescue the equipment, I crawl in the back and fetch her kit,
+          snatch the box off the passenger seat, save her readings before it goes over, hook the case out with the tow strap]
         using: athletics
         target: 3
         why: The van is balanced on one axle
@@ -52,7 +58,10 @@ scenes:
           ticks: {dam: 1}
       time-bell:
         action: Time the bell against the tremors
-        phrases: [I measure the vibrations, could sound really crack a dam, I analyse the ringing, check the resonance theory, I work out the frequency of the bell]
+        phrases: [I measure the vibrations, could sound really crack a dam, I analyse the ringing, check the resonance theory,
+          I work out the frequency of the bell, "see which comes first, the shake or the sound",
+          I count the seconds between tremor and toll, calculate how much energy a bell could carry,
+          test the company's acoustic explanation]
         using: science
         options: {field: physics}
         target: 3
@@ -66,7 +75,9 @@ scenes:
           ticks: {dam: 1}
       scan-foot:
         action: Search the foot of the dam from above
-        phrases: [I look over the edge, I shine a light down the dam, look for leaks, I inspect the bottom of the wall, search the downstream face]
+        phrases: [I look over the edge, I shine a light down the dam, look for leaks, I inspect the bottom of the wall,
+          search the downstream face, I drop a flare down the dry side, see whether water is getting out at the base,
+          lean out and scan the valley floor, check the toe of the dam for seepage]
         using: notice
         target: 4
         why: It is a long way down, and dark
@@ -79,7 +90,9 @@ scenes:
           ticks: {dam: 1}
       read-strake:
         action: Work out what is worrying Strake
-        phrases: [I size up Strake, is Strake lying, I watch the director's face, read him, what is he hiding]
+        phrases: [I size up Strake, is Strake lying, I watch the director's face, read him, what is he hiding,
+          I study his body language, see how he reacts when it tolls, does the man with the umbrella seem nervous,
+          figure out why he is in such a hurry]
         using: empathy
         target: 3
         against: strake
@@ -97,8 +110,12 @@ scenes:
       - text: The wind gets under Strake's umbrella and carries it off across the lake.
         commands: ['/compel aspect="Driving Rain" price=time A squall sweeps the road, and you can only cling to the railing until it passes.']
     exits:
-      - {to: cottage, action: Visit the old dam keeper's cottage, phrases: [go to the cottage, find the keeper, see Nesta Pryce]}
-      - {to: office, action: Try the company's site office, phrases: [go to the office, look at the company records, head for the cabins]}
+      - {to: cottage, action: Visit the old dam keeper's cottage, phrases: [go to the cottage, find the keeper,
+        see Nesta Pryce, call on Mrs Pryce, walk up to the old woman's house, go and talk to the builder's daughter,
+        head for the house on the hillside]}
+      - {to: office, action: Try the company's site office, phrases: [go to the office, look at the company records,
+        head for the cabins, go where the paperwork is kept, walk down to the portakabins, visit the works yard,
+        make for the company compound]}
 
   cottage:
     title: The Keeper's Cottage
@@ -117,13 +134,17 @@ scenes:
       leak book: Every day for two years has the same entry, four litres a minute, with the same initials.
       photograph: A man in shirtsleeves stands on a church roof with a small girl. Behind them is something tall, under a tarpaulin.
       pantry door: Nine rows of chalk strokes, one row for each night. Every row is longer than the last.
+      Nesta: Small and straight, with a man's watch on her wrist. She meets your eye, but not for as long as she is used to.
+      stove: Black-leaded and barely warm. The kettle on it shivers a little before each peal.
     items: [storm lantern]
     people: [nesta]
     arrival: {commands: [/aspect Thirty Ticking Clocks]}
     obstacles:
       win-nesta:
         action: Persuade Nesta that she can trust you
-        phrases: [I reassure her, I tell her we are not the company, I sit down and make her tea, I ask her gently for the truth, we only want to save the town]
+        phrases: [I reassure her, I tell her we are not the company, I sit down and make her tea,
+          I ask her gently for the truth, we only want to save the town, nobody is going to blame you,
+          I promise she will not lose her home, I take her hand and speak kindly, put the old woman at her ease]
         using: rapport
         target: 3
         against: nesta
@@ -138,7 +159,9 @@ scenes:
           ticks: {dam: 1}
       find-notebook:
         action: Search the kitchen for her real records
-        phrases: [I search the cottage, look inside the clocks, is there a second book, I poke around the kitchen, look for hidden papers]
+        phrases: [I search the cottage, look inside the clocks, is there a second book, I poke around the kitchen,
+          look for hidden papers, I go through the dresser drawers, hunt for where she writes the true readings,
+          open up the grandfather clock, rummage about for a private log]
         using: notice
         target: 4
         why: She has had fifty years to find a hiding place
@@ -153,7 +176,9 @@ scenes:
           commands: [/compel]
       graph-chalk:
         action: Work out the pattern in the chalk marks
-        phrases: [I study the chalk marks, graph the tallies, I calculate how fast it is growing, what do the numbers on the door mean, extrapolate the strokes]
+        phrases: [I study the chalk marks, graph the tallies, I calculate how fast it is growing,
+          what do the numbers on the door mean, extrapolate the strokes, plot the nine rows as a curve,
+          add up the scores on the pantry, predict when the dam will go from her tally, fit a trend to the nightly counts]
         using: science
         options: {field: mathematics}
         why: Nine points are enough for a curve
@@ -169,8 +194,10 @@ scenes:
         ticks: {dam: 1}
       - text: A company guard raps on the window, points to his watch and reminds Mrs Pryce whose cottage this is.
     exits:
-      - {to: office, action: Go down to the site office, phrases: [go to the office, check the company's files]}
-      - {to: barge, action: Row out to the demolition barge, phrases: [go to the barge, take a boat out, head for the church]}
+      - {to: office, action: Go down to the site office, phrases: [go to the office, check the company's files,
+        go where the paperwork is kept, walk down to the portakabins, visit the works yard, make for the company compound]}
+      - {to: barge, action: Row out to the demolition barge, phrases: [go to the barge, take a boat out, head for the church,
+        get out on the lake, go to where the explosives are, paddle over to the diver]}
 
   office:
     title: The Site Office
@@ -188,19 +215,25 @@ scenes:
       shredder: It has been fed so much tonight that it smells of hot toast.
       wall map: The town lies along the river like beads on a string. The school is the first bead.
       pallets: The sacks are stacked to face the road, where an inspector would see them from a car.
+      Kovac: Broad, cropped and forty, with her boots properly laced. The tea in her mug went cold some time ago.
+      cabins: Grey steel, on blocks. The last has a small window at the back.
     items: [two-way radio, hard hat]
     people: [kovac]
     arrival: {commands: [/aspect Stacks of Cover]}
     obstacles:
       slit-sack:
         action: Cut open one of the sacks
-        phrases: [I look in the sacks, check under the tarpaulin, what is on the pallets, I slit a bag open]
+        phrases: [I look in the sacks, check under the tarpaulin, what is on the pallets, I slit a bag open,
+          see whether the bags hold what the label says, I pull back the tarp and rip one, heft a sack to feel its weight,
+          stick my knife in the supplies by the fence, sample the stuff on the pallets]
         success:
           text: The sack is oddly light. So is the one behind it.
           clues: [sawdust]
       crack-safe:
         action: Slip in the back and open the safe
-        phrases: [I crack the safe, break into the cabin, I pick the lock on the back window, get into the safe, burgle the office]
+        phrases: [I crack the safe, break into the cabin, I pick the lock on the back window, get into the safe,
+          burgle the office, try the factory code on the strongbox, climb in at the rear while she watches the front,
+          find what Strake keeps locked away, prise the safe off the plywood floor]
         using: burglary
         target: 3
         why: The safe is poor, but Kovac is three metres away
@@ -215,7 +248,9 @@ scenes:
           ticks: {dam: 1}
       bluff-plans:
         action: Bluff your way to the plan chest
-        phrases: [I say Strake sent us, I pretend to be an inspector, we need the drawings to sign the form, I lie to Kovac, flash a pass and walk in]
+        phrases: [I say Strake sent us, I pretend to be an inspector, we need the drawings to sign the form, I lie to Kovac,
+          flash a pass and walk in, claim that the director wants the blueprints, put on a hard hat and act as if I belong,
+          tell her it is a routine audit, con my way in to the original drawings]
         using: deceive
         target: 3
         against: kovac
@@ -230,7 +265,9 @@ scenes:
           commands: [/compel]
       turn-kovac:
         action: Show Kovac what you have found
-        phrases: [I show her the evidence, I tell Kovac the dam is failing, ask her to help us, I appeal to her about the school, convince the security chief]
+        phrases: [I show her the evidence, I tell Kovac the dam is failing, ask her to help us,
+          I appeal to her about the school, convince the security chief, your son is right in the water's path,
+          I lay our findings in front of her, win her over to our side, prove to her that Strake is lying]
         using: rapport
         against: kovac
         needs_any: [sawdust, invoices, true-figures, brown-water]
@@ -246,8 +283,11 @@ scenes:
       - text: All the puddles in the yard tilt the same way, and stay tilted.
         ticks: {dam: 1}
     exits:
-      - {to: cottage, action: Climb to the keeper's cottage, phrases: [go to the cottage, see the old keeper]}
-      - {to: barge, action: Row out to the demolition barge, phrases: [go to the barge, take a boat out, head for the church]}
+      - {to: cottage, action: Climb to the keeper's cottage, phrases: [go to the cottage, see the old keeper,
+        call on Mrs Pryce, walk up to the old woman's house, go and talk to the builder's daughter,
+        head for the house on the hillside]}
+      - {to: barge, action: Row out to the demolition barge, phrases: [go to the barge, take a boat out, head for the church,
+        get out on the lake, go to where the explosives are, paddle over to the diver]}
 
   barge:
     title: The Demolition Barge
@@ -266,13 +306,17 @@ scenes:
       shot line: It slants down into the dark, and twitches at each stroke of the bell.
       diving gear: Dry suits, full tanks, and a powered sled with a headlamp.
       bucket: It holds a few long plugs of drilled rock, which Ossie has been using as weights.
+      Ossie: A long, sad man with a moustache that is still dripping. He sits with his back to the water.
+      Col: As wide as he is tall, in a lifejacket that does not meet. He looks at the timer as others look at television.
     items: [diving lamp, boat hook]
     people: [ossie, col]
     arrival: {commands: [/aspect Pitching Deck]}
     obstacles:
       lift-key:
         action: Sneak past Col and pocket the detonators
-        phrases: [I sneak to the drums, steal the detonators, I creep round behind him, quietly disarm the charges]
+        phrases: [I sneak to the drums, steal the detonators, I creep round behind him, quietly disarm the charges,
+          pull the blasting caps while the bell covers me, sabotage the bomb behind his back,
+          slip by the big man and unhook the wires, defuse the drums without being noticed, tiptoe round and palm the fuses]
         using: stealth
         target: 3
         against: col
@@ -288,7 +332,8 @@ scenes:
           text: The barge rolls and delivers you to Col's feet. He returns you to the far rail by air.
       fight-col:
         action: Take the timer from Col by force
-        phrases: [I attack Col, punch the heavy, we rush him, I fight him for the timer]
+        phrases: [I attack Col, punch the heavy, we rush him, I fight him for the timer, shove the big man overboard,
+          hit him with the boat hook, tackle the guard and turn the key, knock Col out, wrestle the yellow box away from him]
         fight: [col]
         unless: [charges-safe]
         success:
@@ -300,7 +345,9 @@ scenes:
           ticks: {dam: 1}
       ride-sled:
         action: Pilot the diving sled down to the church
-        phrases: [I take the sled, drive the sled down, we ride the scooter to the tower, I steer us down to the church]
+        phrases: [I take the sled, drive the sled down, we ride the scooter to the tower, I steer us down to the church,
+          fire up the underwater scooter, let the machine tow us to the bottom, switch on the headlamp and motor down,
+          take the powered rig under, use the sea scooter]
         using: vehicles
         target: 3
         unless: [swim-down.tried]
@@ -315,7 +362,9 @@ scenes:
           ticks: {dam: 1}
       swim-down:
         action: Swim down the shot line
-        phrases: [I dive in, I put on a suit and swim down, follow the line down, we dive to the church]
+        phrases: [I dive in, I put on a suit and swim down, follow the line down, we dive to the church,
+          pull myself down the rope hand over hand, strap on a tank and go over the side,
+          I jump in the lake and kick for the bottom, scuba down to the village, descend under my own power]
         using: athletics
         target: 3
         unless: [ride-sled.tried]
@@ -335,7 +384,8 @@ scenes:
     exits:
       - to: belfry
         action: Swim up inside the church tower
-        phrases: [enter the tower, go into the church, go to the belfry]
+        phrases: [enter the tower, go into the church, go to the belfry, in at the west door and up,
+          make for the light in the steeple, surface under the bell]
         needs_any: [ride-sled.tried, swim-down.tried]
 
   belfry:
@@ -355,13 +405,17 @@ scenes:
       slate: It has been wiped and rewritten so often that it is hollow. It says IS ANYONE COMING.
       water wheel: It is no bigger than a dinner plate, and made with a clockmaker's care.
       hand: The left is an ordinary iron hand. The right ends in a five-sided socket as wide as a saucepan.
+      Sexton: Copper plates over an iron frame, every rivet filed smooth. Low on one leg, a child once scratched a sum.
+      knee: A nest of sliding plates, fused into one brown lump by a drip from the roof.
+      rope: It has been worn through and spliced many times, very neatly.
     items: [stick of chalk]
     people: [sexton]
     arrival: {commands: [/aspect Sixty Years of Rust]}
     obstacles:
       mend-knee:
         action: Repair the machine's rusted knee
-        phrases: [I fix its knee, repair the machine, I free the joint, get it walking again, oil the leg]
+        phrases: [I fix its knee, repair the machine, I free the joint, get it walking again, oil the leg,
+          chip the rust out of the hinge, unjam its left leg, get my tools out and service it, work the seized joint loose]
         using: science
         options: {field: engineering}
         target: 4
@@ -376,7 +430,9 @@ scenes:
           ticks: {dam: 1}
       relieve-sexton:
         action: Tell it that the warning has been heard
-        phrases: [I ask it to come with us, you can stop ringing now, I persuade the machine to leave, we need your help at the dam, I relieve it of duty]
+        phrases: [I ask it to come with us, you can stop ringing now, I persuade the machine to leave,
+          we need your help at the dam, I relieve it of duty, "we heard you, your job is done",
+          tell it that people have come at last, write YES on its slate, order the watchman to stand down]
         using: rapport
         target: 3
         needs_any: [mend-knee.tried, watchword]
@@ -391,7 +447,9 @@ scenes:
           commands: [/compel]
       say-words:
         action: Give it the words that Nesta taught you
-        phrases: [all safely gathered in, I say the watchword, I repeat what Nesta said, use her father's words]
+        phrases: [all safely gathered in, I say the watchword, I repeat what Nesta said, use her father's words,
+          give it the password, speak the phrase from the workshop, recite what Emrys said every night,
+          chalk the old saying on its slate, pass on the keeper's message]
         needs: [watchword]
         unless: [smash-sexton.tried, take-hand, sexton-comes]
         success:
@@ -399,7 +457,9 @@ scenes:
           marks: [sexton-comes]
       take-hand:
         action: Unbolt its right hand between strokes
-        phrases: [I take its hand, remove the socket, I steal the key from its arm, unscrew the hand]
+        phrases: [I take its hand, remove the socket, I steal the key from its arm, unscrew the hand,
+          undo the bolts at its wrist, detach the five-sided piece, get a spanner on its arm while it pauses,
+          make off with the key and leave it ringing, dismantle its right fist]
         using: burglary
         target: 3
         needs: [sexton-hand]
@@ -416,7 +476,8 @@ scenes:
           ticks: {dam: 1}
       smash-sexton:
         action: Stop the machine by force
-        phrases: [I attack the machine, smash it, destroy the robot, I fight the Sexton]
+        phrases: [I attack the machine, smash it, destroy the robot, I fight the Sexton, batter it with the boat hook,
+          wreck the automaton, kick the iron giant over, shoot the thing, beat it until it stops]
         fight: [sexton]
         suggest: false
         unless: [sexton-comes]
@@ -434,7 +495,8 @@ scenes:
     exits:
       - to: valve-hall
         action: Follow the cables to the foot of the dam
-        phrases: [go to the valve hall, follow the cables, head back to the dam, go to the scour valve]
+        phrases: [go to the valve hall, follow the cables, head back to the dam, go to the scour valve,
+          see where the wires lead, make for the base of the wall, get to the drain]
 
   valve-hall:
     title: The Valve Hall
@@ -453,13 +515,17 @@ scenes:
       siren switch: A red lever in a locked cage. The padlock is new.
       gantry: It is slick, narrow, and fixed to a wall that is moving.
       walls: Little glass strips are cemented across the old cracks. Every one has snapped.
+      Strake: The overcoat is ruined. He is still holding the form.
+      Finch: A slim man in a dark suit, standing on the one dry step. His hands hang loose and ready.
+      spindle: Five-sided steel, as thick as a gatepost. No ordinary spanner would go near it.
     items: [crowbar]
     people: [strake, finch]
     arrival: {commands: [/aspect Roaring Spray]}
     obstacles:
       blast:
         action: Keep your feet as the charges go off
-        phrases: [I brace myself, hold on, I grab a pipe, take cover from the blast]
+        phrases: [I brace myself, hold on, I grab a pipe, take cover from the blast, hang on to the railing,
+          I drop flat and cover my head, wedge myself in a corner, ride out the shock, stay upright]
         using: physique
         target: 3
         sudden: true
@@ -475,7 +541,9 @@ scenes:
           ticks: {dam: 2}
       break-strake:
         action: Confront Strake with what he has done
-        phrases: [I accuse Strake, I lay out the evidence, we know about the money, make him confess, I tell him he will drown too]
+        phrases: [I accuse Strake, I lay out the evidence, we know about the money, make him confess,
+          I tell him he will drown too, you pocketed the repair fund, wave the proof in his face,
+          call him a thief and a fraud, tell him we know the rock was never sealed]
         using: provoke
         against: strake
         needs: [fraud]
@@ -491,7 +559,9 @@ scenes:
           ticks: {dam: 1}
       call-kovac:
         action: Call on Kovac to arrest him
-        phrases: [I radio Kovac, call security, get Kovac down here, Kovac we need you]
+        phrases: [I radio Kovac, call security, get Kovac down here, Kovac we need you,
+          get on the walkie-talkie to the security chief, have him taken into custody, "Dunja, come and get your boss",
+          call in our favour from the site office, send for backup]
         needs: [turn-kovac]
         unless: [exposed, strake.gone]
         success:
@@ -499,7 +569,9 @@ scenes:
           marks: [exposed, way-clear, finch.gone]
       fight-finch:
         action: Fight your way past Mr Finch
-        phrases: [I attack Finch, we rush them, punch the hired man, fight through to the valve]
+        phrases: [I attack Finch, we rush them, punch the hired man, fight through to the valve,
+          swing the crowbar at the bodyguard, knock Finch into the water, barge through Strake's man, tackle the thug,
+          take the henchman down]
         fight: [finch]
         unless: [way-clear]
         success:
@@ -511,7 +583,9 @@ scenes:
           ticks: {dam: 1}
       sound-siren:
         action: Cross the gantry and sound the flood siren
-        phrases: [I climb to the gantry, pull the red lever, warn the town, set off the siren, evacuate the valley]
+        phrases: [I climb to the gantry, pull the red lever, warn the town, set off the siren, evacuate the valley,
+          raise the alarm for the people below, break the cage and throw the switch, get along the catwalk to the klaxon,
+          wake everyone in the valley]
         using: athletics
         target: 4
         why: It means climbing wet iron on a moving wall
@@ -525,7 +599,9 @@ scenes:
           marks: [way-clear]
       sexton-turns:
         action: Guide the Sexton as it opens the valve
-        phrases: [let the Sexton open it, I tell the machine to turn the spindle, use its hand on the valve, I talk it through the turns]
+        phrases: [let the Sexton open it, I tell the machine to turn the spindle, use its hand on the valve,
+          I talk it through the turns, call out the count while it works, direct the automaton to the spindle,
+          "tell it to go slowly, forty turns", have our iron friend drain the lake, put the robot to work]
         using: science
         options: {field: engineering}
         needs: [way-clear, sexton-comes]
@@ -541,7 +617,10 @@ scenes:
           end: true
       use-key:
         action: Open the valve with the five-sided key
-        phrases: [I fit the key to the spindle, use the hand on the valve, turn the spindle, I put a crowbar through the socket and heave]
+        phrases: [I fit the key to the spindle, use the hand on the valve, turn the spindle,
+          I put a crowbar through the socket and heave, slot the socket on and walk it round,
+          crank it open with the part we took, use the iron fist as a spanner, drain the lake with the key,
+          open the scour valve]
         using: physique
         target: 3
         needs: [way-clear, has-key]
@@ -556,7 +635,9 @@ scenes:
           end: true
       haul-wheel:
         action: Force the emergency wheel by hand
-        phrases: [I turn the wheel, open the valve, we all heave on the wheel, I force it open]
+        phrases: [I turn the wheel, open the valve, we all heave on the wheel, I force it open,
+          throw my weight on the rusty handwheel, stick the crowbar through the spokes, crank it manually,
+          drain the lake by brute strength, wrench the backup wheel round]
         using: physique
         target: 5
         needs: [way-clear]
@@ -572,7 +653,9 @@ scenes:
           end: true
       haul-drowned:
         action: Dive for the emergency wheel and force it
-        phrases: [I dive for the wheel, open the valve, I turn the wheel under water, I force it open]
+        phrases: [I dive for the wheel, open the valve, I turn the wheel under water, I force it open,
+          take a breath and go under to turn it, feel for the spokes in the flood and heave, swim down to the handwheel,
+          drain the lake by brute strength, crank it manually while submerged]
         using: physique
         target: 6
         needs: [way-clear, dam]
@@ -604,23 +687,60 @@ people:
     topics:
       bryn-bell:
         ask: Ask Bryn about the bell
-        phrases: [when did the ringing start, what do you know about the bell, is the bell causing the cracks]
+        phrases: [when did the ringing start, what do you know about the bell, is the bell causing the cracks,
+          "How long has it been tolling?", "Is it getting worse?", "Do you buy the resonance story?",
+          "How many strokes tonight?", "Can a noise really break a dam?", "What's that ringing?"]
         says: Nine nights ago. Three strokes the first night, and tonight I lost count. Mr Strake says it shakes the dam to bits, like a singer with a wine glass. Only it's quite a big glass.
       bryn-dam:
         ask: Ask Bryn what has changed at the dam
-        phrases: [has anything changed, why is the concrete new, why is the lake so high, was there building work]
+        phrases: [has anything changed, why is the concrete new, why is the lake so high, was there building work,
+          "When was it made taller?", "Is the reservoir always this full?", "What happened nine days ago?",
+          "Why is the top a different colour?", "Any recent alterations?", "Why did they raise it?"]
         says: They made it taller two years ago. More lake, more money. It only filled right up this month, with the rain. Nine days ago, actually. Oh. Oh, that's the same number.
         then: {clues: [lake-raised]}
       bryn-where:
         ask: Ask Bryn who else would know
-        phrases: [who should we talk to, where are the records, who looks after the dam]
+        phrases: [who should we talk to, where are the records, who looks after the dam, "Where should we start?",
+          "Who knows this place best?", "Where can we get the drawings?", "Is there a keeper?", "Where would you look?",
+          "Who built it?"]
         says: Mrs Pryce, up at the cottage. Her dad built it. Or there's the site office, but they took my key away when I asked for the drawings.
       bryn-hurt:
         ask: Ask Bryn whether she is hurt
-        phrases: [are you all right, are you hurt, what happened to the van]
+        phrases: [are you all right, are you hurt, what happened to the van, "Anything broken?", "Do you need a doctor?",
+          "How did you crash?", "Did you hit your head?", "You okay?", "What made you skid?"]
         says: I'm fine. The road just went sideways. I've had that van for six weeks and I'd only just got the seat right.
         suggest: false
-    shrugs: ["Sorry, they don't tell me that sort of thing.", "I could measure it for you, if that would help.", "That wasn't in the induction."]
+      bryn-self:
+        ask: Ask Bryn about her job
+        phrases: ["Who are you?", "What do you do here?", "How long have you had this job?", "Why are you out so late?",
+          "Do you work for the company?"]
+        suggest: false
+        says: >-
+          Bryn Tolley, survey. Junior survey. There was a senior, but he asked something and now he's in Swindon. I come out
+          at night because nobody's said not to.
+      bryn-strake:
+        ask: Ask Bryn about Strake
+        phrases: ["What do you think of Strake?", "Do you trust your boss?", "Who's the man with the umbrella?",
+          "Does the director listen to you?", "What's he like to work for?"]
+        suggest: false
+        says: He's very nice. He calls me Brian. When I show him a graph he sort of looks beside it.
+      bryn-gear:
+        ask: Ask Bryn about her instruments
+        phrases: ["What's in the orange case?", "What were you measuring?", "Why do the instruments matter?",
+          "What equipment have you got?", "Is the gear worth the risk?"]
+        suggest: false
+        says: >-
+          A seismograph and a microphone, on the one paper roll. It's all of tonight. I haven't even read it yet. It's
+          signed out in my name, sorry.
+      bryn-sign:
+        ask: Ask Bryn whether you should sign
+        phrases: ["Should we sign?", "What do you think of the form?", "Would you put your name to it?",
+          "Is blowing it up a good idea?", "Do you agree with the plan?"]
+        suggest: false
+        says: I'm not allowed an opinion until I've passed probation. I'd read it first. I'd read it ever so slowly.
+    shrugs: ["Sorry, they don't tell me that sort of thing.", "I could measure it for you, if that would help.",
+      "That wasn't in the induction.", I don't know. Sorry. I feel I should., "No idea, I've only been here six weeks.",
+      I haven't got any data on that.]
     moves:
       - text: Bryn lays a pencil across the crack. A minute later it falls in.
   strake:
@@ -634,27 +754,69 @@ people:
     topics:
       strake-plan:
         ask: Ask Strake about his plan
-        phrases: [what is the plan, why blow up the bell, what do you want us to sign, what happens at midnight]
+        phrases: [what is the plan, why blow up the bell, what do you want us to sign, what happens at midnight,
+          "What's this form?", "Why do you need us?", "What's causing the cracks?", "How will explosives help?",
+          "What makes the bell ring?"]
         says: A current swings the bell, the bell shakes the dam. At midnight we remove the bell. All I need from you is a signature, and there is a very good hotel.
         lie: true
         unless: [exposed]
       strake-safe:
         ask: Ask Strake whether the dam is sound
-        phrases: [is the dam safe, does it leak, are the foundations sound]
+        phrases: [is the dam safe, does it leak, are the foundations sound, "Is it going to hold?",
+          "How much water gets through?", "When was it last inspected?", "Should we be worried about that crack?",
+          "Any seepage?", "Is there anything wrong with the structure?"]
         says: It is the driest dam in the country. Four litres a minute. The keeper signs for it daily.
         lie: true
         unless: [exposed]
       strake-town:
         ask: Ask Strake to evacuate the town
-        phrases: [why not evacuate, warn the town, lower the lake, drain the reservoir]
+        phrases: [why not evacuate, warn the town, lower the lake, drain the reservoir, Get those people out of their beds,
+          "Shouldn't you sound the siren?", "What about the four thousand below?", "Can't you let some water out?",
+          "Do the residents know the danger?"]
         says: Turn four thousand people out of bed, or pour away a year's revenue, because of a noise? Let us not make the situation into an event.
         unless: [exposed]
       strake-why:
         ask: Ask Strake why he did it
-        phrases: [why did you do it, where is the money, was it worth it]
+        phrases: [why did you do it, where is the money, was it worth it, "What were you thinking?",
+          "How could you risk all those lives?", "What did you spend it on?", "Did you think nobody would notice?",
+          "Did you mean to pay it back?", "Have you anything to say for yourself?"]
         says: It had stood for sixty years. I thought, it is hardly going to notice. I was going to put it all back.
         needs: [exposed]
-    shrugs: [That is really a matter for the engineers., I would have to come back to you on that., "Shall we stay with the situation in hand?"]
+      strake-self:
+        ask: Ask Strake about himself
+        phrases: ["Who are you?", "What's your job?", "Are you an engineer?", "Why are you here in person?",
+          "How long have you run the company?"]
+        suggest: false
+        says: >-
+          Leland Strake, managing director, seven years. I came over from biscuits. I like to be present at a situation,
+          whatever the hour.
+      strake-staff:
+        ask: Ask Strake about his staff
+        phrases: ["What about Bryn?", "Who is Nesta Pryce?", "Can we talk to the keeper?", "Who is Kovac?",
+          "Who else works here?"]
+        unless: [exposed]
+        suggest: false
+        says: >-
+          Miss Tolley is very keen, and Mrs Pryce is very old. I would not trouble either. Ms Kovac will tell you that the
+          office is closed.
+      strake-records:
+        ask: Ask Strake for the company's records
+        phrases: ["Can we see the records?", "Where are the drawings?", Show us the accounts, "May we use the site office?",
+          "Who did the building work?"]
+        lie: true
+        unless: [exposed]
+        suggest: false
+        says: They are being digitised. It is a very thorough process, and I am told that one cannot interrupt it.
+      strake-refuse:
+        ask: Ask Strake what happens if you do not sign
+        phrases: ["What if we refuse?", We're not signing that, "Can it wait until morning?", We need more time,
+          "What are you paying us?"]
+        unless: [exposed]
+        suggest: false
+        says: Then midnight comes without you, and so does the fee. I should be sorry. I have had your names spelt correctly.
+    shrugs: [That is really a matter for the engineers., I would have to come back to you on that.,
+      "Shall we stay with the situation in hand?", I do not have that in front of me., I have not been briefed on that.,
+      "Candidly, I have no idea."]
     moves:
       - text: Strake checks his watch, and then checks that the way behind him is clear.
   nesta:
@@ -668,74 +830,127 @@ people:
     topics:
       nesta-dry:
         ask: Ask Nesta whether the dam leaks
-        phrases: [does the dam leak, is the leak book right, is the dam safe, how much water is getting through]
+        phrases: [does the dam leak, is the leak book right, is the dam safe, how much water is getting through,
+          "Is any seepage showing?", "Are these your entries?", "Why is it the same number every day?", "Will the wall hold?",
+          "What do your measurements say?"]
         says: Four litres a minute. It is written in the book, and those are my initials.
         lie: true
         unless: [win-nesta, true-figures, brown-water, sawdust, invoices]
       nesta-ghost:
         ask: Ask Nesta who rings the bell
-        phrases: [who is ringing the bell, what is down there, why does the bell ring]
+        phrases: [who is ringing the bell, what is down there, why does the bell ring, "Is the church haunted?",
+          "What's making that tolling?", "What do the locals say it is?", "How can a bell ring under water?",
+          "Do you believe in ghosts?", "Is somebody in the tower?"]
         says: They say in town it is the drowned, wanting their village back. I would not know. I do not swim.
         lie: true
         unless: [nesta-confesses]
       nesta-case:
         ask: Ask Nesta about the suitcase
-        phrases: [why is your suitcase packed, are you going somewhere, why are you wearing your coat]
+        phrases: [why is your suitcase packed, are you going somewhere, why are you wearing your coat, "Planning a trip?",
+          "Why the boots indoors?", "What's the luggage for?", "Expecting to leave in a hurry?",
+          "How long has that bag been ready?", "Why are you dressed to go out?"]
         says: I may visit my sister. She lives on a hill.
         unless: [nesta-confesses]
       nesta-chalk:
         ask: Ask Nesta about the chalk marks
-        phrases: [what are the chalk marks, why are you counting, what is on the pantry door]
+        phrases: [what are the chalk marks, why are you counting, what is on the pantry door,
+          "What are you keeping a tally of?", "How many strokes tonight?", "Why is each row longer?",
+          "What does the number of chimes mean?", "What happens at sixty?", "What are you muttering?"]
         says: Strokes of the bell. One for each hair's breadth, my father used to say, and if ever you count sixty, run. It was only a rhyme. Tonight I have counted fifty-one.
         then: {clues: [counted-strokes]}
       nesta-father:
         ask: Ask Nesta about the photograph
-        phrases: [who is in the photograph, tell me about your father, who built the dam]
+        phrases: [who is in the photograph, tell me about your father, who built the dam, "Who's the man on the roof?",
+          "Is that little girl you?", "Who was Emrys Pryce?", "What was your dad like?", "Did he trust his own work?",
+          "When was that picture taken?"]
         says: Emrys Pryce. He was a clockmaker before he was an engineer. He drowned the village he was born in, and he never trusted the dam that did it. He spent that last summer up the church tower.
       nesta-confesses:
         ask: Ask Nesta for the real figures
-        phrases: [tell us the truth, we know the dam is leaking, the book is false, what are the real numbers, does the dam leak]
+        phrases: [tell us the truth, we know the dam is leaking, the book is false, what are the real numbers,
+          does the dam leak, "It isn't four litres, is it?", "Why did you falsify the log?",
+          "Did Strake make you write that?", "How bad is the leak really?"]
         says: Nine hundred litres, and brown. Mr Strake said that the cottage goes with the job, and the job goes with the figure. I was born in that room. So I wrote four. God forgive me, I wrote it very neatly.
         needs_any: [win-nesta, true-figures, brown-water, sawdust, invoices]
         then: {clues: [true-figures], attitudes: {nesta: friendly}}
       nesta-machine:
         ask: Ask Nesta what is really in the tower
-        phrases: [who is ringing the bell, what did your father build, what was under the tarpaulin, what is down there]
+        phrases: [who is ringing the bell, what did your father build, what was under the tarpaulin, what is down there,
+          "It's no ghost, is it?", "What was he making that last summer?", "So what really pulls the rope?",
+          "Did he leave something in the church?", "What is the tall thing in the picture?"]
         says: The Sexton. Father built him to keep watch when the rest of us had got careless. I used to do my sums on his slate. Nine nights he has been calling, and I have sat here.
         needs: [nesta-confesses]
         then: {clues: [fathers-watchman]}
       nesta-words:
         ask: Ask Nesta how to make it listen
-        phrases: [how do we stop it, will it obey us, is there a password, how do we talk to it]
+        phrases: [how do we stop it, will it obey us, is there a password, how do we talk to it, "What do we say to him?",
+          "How do we get him to leave the rope?", "Did your father have a command for it?", "How is he relieved?",
+          "Will he trust strangers?"]
         says: He will not leave that rope until he is relieved. Say to him, all safely gathered in. Father said it every night when he locked the workshop.
         needs: [nesta-machine]
         then: {marks: [watchword]}
       nesta-valve:
         ask: Ask Nesta how to lower the lake
-        phrases: [how do we lower the water, can the lake be drained, how do we save the dam, is there a valve]
+        phrases: [how do we lower the water, can the lake be drained, how do we save the dam, is there a valve,
+          "Is there a way to let the water out?", "Has it got a plughole?", "What should we do?",
+          "Where is the key to the sluice?", "How do we take the pressure off?"]
         says: There is the scour valve, at the very bottom. The company sold its motor for scrap. There was a key as well, but Father left that with someone reliable.
         then: {clues: [scour-valve]}
       nesta-strake:
         ask: Ask Nesta about Strake
-        phrases: [what do you think of Strake, do you trust the company, has Strake threatened you]
+        phrases: [what do you think of Strake, do you trust the company, has Strake threatened you,
+          "What's the director like?", "How do they treat you?", "Does your boss ever visit?",
+          "Does he know anything about dams?", "Is Strake honest?", "Do you get on with the management?"]
         says: He brings me a hamper at Christmas. He has never once been down the stairs inside his own dam.
         suggest: false
       nesta-village:
         ask: Ask Nesta about the old village
-        phrases: [what was the village like, do you remember Capel Isaf, who lived there]
+        phrases: [what was the village like, do you remember Capel Isaf, who lived there, "What's under the lake?",
+          "Were you here before the flooding?", "Do you miss the old place?", "Can you ever see the church?",
+          "How big was Capel Isaf?", Tell me about the drowned houses]
         says: Forty houses, one pub and two opinions. In a dry summer you could see the weathercock. I have not seen it since they raised the water.
         suggest: false
       nesta-clocks:
         ask: Ask Nesta about the clocks
-        phrases: [why so many clocks, who made the clocks, nice clocks]
+        phrases: [why so many clocks, who made the clocks, nice clocks, "Do they all keep time?", "Are you a collector?",
+          "Doesn't the ticking bother you?", "Are these handmade?", That's a lot of timepieces, "Were these your father's?"]
         says: His. Not one has lost a minute. When a thing of my father's makes a noise, there is a reason.
         suggest: false
       nesta-leave:
         ask: Urge Nesta to get to high ground
-        phrases: [you should leave, come with us, get to safety]
+        phrases: [you should leave, come with us, get to safety, It isn't safe here, Go to your sister's now,
+          Let us take you up the hill, "Why are you still here?", Please evacuate, "Won't you save yourself?"]
         says: The keeper goes last. That is not in the book either, but it is so.
         suggest: false
-    shrugs: [I keep the dam. I do not keep that., You would have to ask someone younger., I could not say., Mind the clock.]
+      nesta-self:
+        ask: Ask Nesta about her work
+        phrases: ["Who are you?", "What does a keeper do?", "How long have you looked after the dam?", "Do you live alone?",
+          Tell me about yourself]
+        suggest: false
+        says: >-
+          Nesta Pryce. Keeper, fifty years. I walk it, I listen to it and I write it down. It is not a thing one retires
+          from.
+      nesta-well:
+        ask: Ask Nesta whether she is all right
+        phrases: ["Are you all right?", "Why are you up so late?", You look tired, "Are you frightened?",
+          "Can you sleep with that noise?"]
+        suggest: false
+        says: I have not been to bed for nine nights. At my age it is no great loss.
+      nesta-others:
+        ask: Ask Nesta about Bryn and Kovac
+        phrases: ["Do you know Bryn?", "What about Kovac?", "Who here can we trust?", "Is the security chief honest?",
+          "What do you make of the young surveyor?"]
+        suggest: false
+        says: >-
+          The Tolley girl measures things twice. She will not last. Ms Kovac carries my coal in and pretends that it is a
+          patrol.
+      nesta-blast:
+        ask: Ask Nesta about the plan to blow up the bell
+        phrases: ["Do you know about the explosives?", "Should they blow it up?", "What happens at midnight?",
+          "Will the blast work?", "Should we sign the form?"]
+        suggest: false
+        says: I was not consulted. I was sent a leaflet. It advises me to keep pets indoors.
+    shrugs: [I keep the dam. I do not keep that., You would have to ask someone younger., I could not say., Mind the clock.,
+      "I do not know, and I will not guess.", That I was never told., "Eighty years, and it has not come up."]
     moves:
       - text: Nesta gets up, adds a stroke to the pantry door, and stands looking at it.
   kovac:
@@ -750,23 +965,58 @@ people:
     topics:
       kovac-shredder:
         ask: Ask Kovac about the shredder
-        phrases: [what is being shredded, why is the shredder running, who is destroying papers]
+        phrases: [what is being shredded, why is the shredder running, who is destroying papers,
+          "What's that machine chewing up?", "Is someone getting rid of evidence?", "Bit late for paperwork, isn't it?",
+          "Which files went in?", "Has Strake been here tonight?", "What's that burning smell?"]
         says: Routine filing. Mr Strake did it himself, for three hours, in his coat.
       kovac-school:
         ask: Ask Kovac about the ring on the map
-        phrases: [why is the school circled, do you have family in town, what is the map for]
+        phrases: [why is the school circled, do you have family in town, what is the map for, "Have you got kids?",
+          "Who drew that circle?", "Someone you love down there?", "How long would a flood take to reach town?",
+          "Is your son at that school?", "Where would the water hit first?"]
         says: My boy boards there. Eleven minutes, if the water came. I worked it out. For no reason.
       kovac-works:
         ask: Ask Kovac about the building work
-        phrases: [did you see the works, who raised the dam, were there drilling crews]
+        phrases: [did you see the works, who raised the dam, were there drilling crews, "Were you here during construction?",
+          "Did anyone work on the foundations?", "What came through the gate two years ago?", "Who were the contractors?",
+          "Do you keep a log of the lorries?", "Was the job done properly?"]
         says: I logged every lorry. Concrete for the top, plenty. The drilling crew for the bottom came for one day, had their picture taken, and went home.
         then: {clues: [no-drillers]}
       kovac-in:
         ask: Ask Kovac to let you in
-        phrases: [can we come in, let us see the files, open the door]
+        phrases: [can we come in, let us see the files, open the door, "May we have a look inside?",
+          "Why is the office closed?", "Could you step aside?", "Whose permission do we need?", "Is there another entrance?",
+          We'd like five minutes with the records]
         says: Not without a word from Mr Strake. I watch this door. I cannot also watch the back.
         suggest: false
-    shrugs: [Not my department., I do gates., Ask someone in a suit.]
+      kovac-self:
+        ask: Ask Kovac about herself
+        phrases: ["Who are you?", "What's your job?", "How long have you worked here?", "Why are you on duty so late?",
+          "What are your orders?"]
+        suggest: false
+        says: Kovac. Site security, four years. Army before. Tonight I was told to stand here until one. I was not told why one.
+      kovac-strake:
+        ask: Ask Kovac about Strake
+        phrases: ["What do you think of Strake?", "Do you trust your boss?", "Has he been acting strangely?",
+          "Is the director honest?", "What's he like to work for?"]
+        suggest: false
+        says: He pays on time. He has started parking facing uphill. I notice things. I am not asked to add them.
+      kovac-sacks:
+        ask: Ask Kovac about the sacks
+        phrases: ["What's in the sacks?", "What's under the tarpaulin?", "Why are those pallets there?",
+          "Can we look at the bags?", "Whose supplies are those?"]
+        suggest: false
+        says: Left from the works. I am to keep them dry and facing the road. Nobody said to keep people off them.
+      kovac-others:
+        ask: Ask Kovac about the others on the site
+        phrases: ["Do you know Nesta?", "What about Bryn?", "Is Col one of your men?", "Who's out on the barge?",
+          "Who should we talk to?"]
+        suggest: false
+        says: >-
+          Mrs Pryce is straight, or was. The survey girl cries in her van and then goes back to work. The big one on the
+          barge is not mine.
+    shrugs: [Not my department., I do gates., Ask someone in a suit., I do not know., Nobody told me. I would remember.,
+      No information.]
     moves:
       - text: Kovac rings a number, listens to it ring out, and puts the phone away.
   ossie:
@@ -779,22 +1029,59 @@ people:
     topics:
       ossie-saw:
         ask: Ask Ossie what he saw down there
-        phrases: [what did you see, why won't you dive, what is in the church]
+        phrases: [what did you see, why won't you dive, what is in the church, "What spooked you?",
+          "Is something alive under there?", "Why is your suit half off?", "What happened on your dive?",
+          "Did you get a look at the bell?", "Who's ringing it?"]
         says: A light in the tower. Thirty years I've been diving, and I've seen some things, but nothing's ever waved before. Not nasty. More like someone at a bus stop.
       ossie-cores:
         ask: Ask Ossie about the rock in his bucket
-        phrases: [what are those rocks, where did the cores come from, what is in the bucket]
+        phrases: [what are those rocks, where did the cores come from, what is in the bucket,
+          "What are you using for weights?", "Are those drill samples?", "Why is that stone full of holes?",
+          "Who told you to get rid of them?", "What's the ground like under the dam?", "What are you sitting on?"]
         says: Test cores, from under the dam. I was told to lose them. Should be solid with grout, those. You could drink tea through that one.
         then: {clues: [dry-cores]}
       ossie-charges:
         ask: Ask Ossie about the charges
-        phrases: [how big are the charges, can you stop the timer, is the blast safe]
+        phrases: [how big are the charges, can you stop the timer, is the blast safe, "Why so much explosive?",
+          "What's in the oil drums?", "Isn't six a bit many?", "What will the bang do to the dam?", "Who ordered that much?",
+          "When does it go off?"]
         says: One drum would do a bell. I said, six, that close to a dam, nobody'll ever know what broke it. And Mr Strake said, just so.
       ossie-way:
         ask: Ask Ossie how to reach the tower
-        phrases: [how do we get down, can we borrow your gear, how deep is it]
+        phrases: [how do we get down, can we borrow your gear, how deep is it, "Which way in to the church?",
+          "Any tips for the dive?", "Is the sled working?", "Got a spare suit?", "What's the current like?",
+          "Where does the rope lead?"]
         says: Take the sled or take the line, and welcome. In at the west door and straight up. Mind the current. Lakes shouldn't have one.
-    shrugs: [I only do the wet part., Couldn't tell you. Wouldn't want to., That's above my depth.]
+      ossie-self:
+        ask: Ask Ossie about himself
+        phrases: ["Who are you?", "Are you the diver?", "Are you all right?", "How long have you been diving?",
+          "What's your job here?"]
+        suggest: false
+        says: >-
+          Ossie Bream. Thirty years of locks, docks and sewage outfalls. I'm not all right, since you ask, but I wasn't
+          before.
+      ossie-col:
+        ask: Ask Ossie about Col
+        phrases: ["Who's the big man?", "What about Col?", "Is the guard dangerous?", "Can he be reasoned with?",
+          "Is he a friend of yours?"]
+        suggest: false
+        says: >-
+          Came with the timer. I've had nine words off him since Monday. He shuts his eyes when the bell goes, mind. Doesn't
+          care for it.
+      ossie-strake:
+        ask: Ask Ossie about Strake
+        phrases: ["Who hired you?", "What do you think of Strake?", "What are you being paid?", "Do you trust the company?",
+          "Has the director been out here?"]
+        suggest: false
+        says: Cash, half up front, and no paperwork. I should have known. Nobody's ever been that pleased to see me.
+      ossie-come:
+        ask: Ask Ossie to dive with you
+        phrases: ["Will you come with us?", "Can you guide us down?", "Fancy one more dive?", We could use a professional,
+          "Would you go back for more money?"]
+        suggest: false
+        says: No. I'll hold the line, and I'll say something nice at the inquest.
+    shrugs: [I only do the wet part., Couldn't tell you. Wouldn't want to., That's above my depth.,
+      No idea. I expect it's bad., Don't know. Nobody tells the diver., "You've lost me, and it's easily done."]
     moves:
       - text: Ossie takes off one flipper, with the air of a man reaching a decision.
   col:
@@ -805,7 +1092,33 @@ people:
     attitude: hostile
     wants: Midnight, and his overtime.
     stats: {stock: goon, attack: 4, defend: 2, will: 2, boxes: 3, aspect: Built Like a Bollard}
-    shrugs: [Nobody touches the box., Not paid to chat., Back behind the line.]
+    topics:
+      col-self:
+        ask: Ask Col who he is
+        phrases: ["Who are you?", "What's your job?", "What are you doing here?", "What are you guarding?",
+          "What's your name?"]
+        suggest: false
+        says: Col. I mind the box.
+      col-timer:
+        ask: Ask Col about the timer
+        phrases: ["When does it go off?", "Can you stop the timer?", "What happens at midnight?", "Will you switch it off?",
+          "Can we have the key?"]
+        suggest: false
+        says: Midnight. Bang. Then home.
+      col-boss:
+        ask: Ask Col about Strake
+        phrases: ["Who do you work for?", "What about Strake?", "Who gave the order?", "Why do this job?",
+          "Do you trust your boss?"]
+        suggest: false
+        says: Pays double after ten.
+      col-danger:
+        ask: Ask Col whether he knows the risk
+        phrases: ["Do you know the dam could break?", "What about the town?", "Aren't you worried?", People could die,
+          "Is this safe?"]
+        suggest: false
+        says: Boss says it's fine.
+    shrugs: [Nobody touches the box., Not paid to chat., Back behind the line., Dunno., No idea., Nobody said.,
+      Don't know. Don't care.]
   sexton:
     name: The Sexton
     role: the machine in the belfry
@@ -817,24 +1130,54 @@ people:
     topics:
       sexton-why:
         ask: Ask the machine why it rings
-        phrases: [why are you ringing, what are the cables for, what is wrong, what do you want]
+        phrases: [why are you ringing, what are the cables for, what is wrong, what do you want,
+          "What are you warning us about?", "Are you breaking the dam?", "Is this an alarm?", "What do the wires measure?",
+          "What is your purpose?"]
         says: FOOTING 6 MOVES. I RING. PEOPLE COME. THAT WAS THE ARRANGEMENT.
         then: {clues: [gauge-cables]}
       sexton-hand:
         ask: Ask the machine how to save the dam
-        phrases: [how do we stop it, what should we do, what is your hand for, how do we open the valve]
+        phrases: [how do we stop it, what should we do, what is your hand for, how do we open the valve,
+          "Can the dam be saved?", "Why is your right arm shaped like that?", "How do we lower the lake?",
+          "Where is the key?", "What is the socket for?"]
         says: LOWER THE WATER. SCOUR VALVE. 40 TURNS. I AM THE KEY.
         then: {clues: [key-hand]}
       sexton-time:
         ask: Ask the machine how long is left
-        phrases: [how long do we have, when will the dam fail, how bad is it]
+        phrases: [how long do we have, when will the dam fail, how bad is it, "Will it hold until morning?",
+          "Is there still time?", "How many hours?", "Is it about to burst?", "Do we need to hurry?",
+          "How close is the collapse?"]
         says: LESS THAN I WOULD LIKE.
       sexton-maker:
         ask: Ask the machine who made it
-        phrases: [who built you, how long have you been here, are you lonely]
+        phrases: [who built you, how long have you been here, are you lonely, "Who put you here?",
+          "Did you know Emrys Pryce?", "Sixty years on your own?", "Where did you come from?", "What was your maker like?",
+          "Have you been bored?"]
         says: E. PRYCE. HE SAID IT WOULD BE QUIET WORK. IT WAS.
         suggest: false
-    shrugs: [NOT KNOWN., I WAS NOT TOLD., ASK E. PRYCE.]
+      sexton-self:
+        ask: Ask the machine what it is
+        phrases: ["Who are you?", "What are you?", "Can you understand me?", "Are you alive?", "Can you speak?"]
+        suggest: false
+        says: SEXTON. I KEEP WATCH. I ALSO DUST.
+      sexton-knee:
+        ask: Ask the machine about its knee
+        phrases: ["What happened to your leg?", "Are you damaged?", "Can you walk?", "Does it hurt?", "Are you all right?"]
+        suggest: false
+        says: LEFT KNEE. A DRIP, YEAR 31. I REPORTED IT ON THE SLATE.
+      sexton-nesta:
+        ask: Ask the machine about Nesta
+        phrases: ["Do you remember Nesta?", "Do you know the keeper?", "What about Pryce's daughter?", Nesta sent us,
+          "Do you recall the little girl?"]
+        suggest: false
+        says: SMALL. BAD AT 7 TIMES TABLE. SHE WILL BE BIGGER NOW.
+      sexton-barge:
+        ask: Ask the machine about the barge overhead
+        phrases: ["Did you see the diver?", "Do you know about the explosives?", "Has anyone else been here?",
+          "Did you wave at Ossie?", They mean to blow you up]
+        suggest: false
+        says: A MAN CAME. I WAVED. HE LEFT QUICKLY. WAS IT THE WRONG WAVE.
+    shrugs: [NOT KNOWN., I WAS NOT TOLD., ASK E. PRYCE., NO CABLE FOR THAT., I DO NOT KNOW. SORRY.]
     moves:
       - text: The machine wipes its slate, writes PLEASE, and takes up the rope.
   finch:
@@ -845,7 +1188,27 @@ people:
     attitude: hostile
     wants: His fee, and dry shoes.
     stats: {stock: agent, attack: 5, will: 3, boxes: 3}
-    shrugs: [I am afraid I could not say., Do step back from the valve., That is between you and my client.]
+    topics:
+      finch-self:
+        ask: Ask Finch who he is
+        phrases: ["Who are you?", "What's your job?", "What are you doing here?", "Are you his bodyguard?",
+          "What are your orders?"]
+        suggest: false
+        says: Finch. I am retained to see that things stay as they are. It is usually drier work.
+      finch-client:
+        ask: Ask Finch about his client
+        phrases: ["What is Strake paying you?", "Do you know what he did?", "Why work for him?",
+          "Can we make a better offer?", "Do you trust your employer?"]
+        suggest: false
+        says: Mr Strake has paid until one o'clock. I do not ask clients whether they are right. It would thin the field.
+      finch-water:
+        ask: Ask Finch about the rising water
+        phrases: ["Can't you see the dam is failing?", "Do you want to drown?", "Aren't you worried?",
+          "Have you seen the walls?", "What about the town?"]
+        suggest: false
+        says: I had noticed. I am assured that it is a situation. These were very good shoes.
+    shrugs: [I am afraid I could not say., Do step back from the valve., That is between you and my client.,
+      I regret that I have no idea., That was not in my instructions., "I was not told, and did not like to ask."]
 
 clues:
   crack-first: {text: "On Bryn's trace, every crack comes four seconds before the bell, never after it.", supports: [alarm]}
