@@ -30,12 +30,18 @@ scenes:
       door: The hinge screws lie in a neat row on the floor. Nobody kicked this.
       tide chart: Tonight's high water is ringed in red pencil. Ten past two.
       window: Below, the man in the raincoat has stopped under a lamp to fight with a damp cigarette. The alley runs to the night fish market.
+      Benno: A narrow man of fifty in sleeve garters. For someone who has been in a fight, his tie is very straight.
+      tea towel: A Present from Port Sabel, with one modest spot of blood.
+      fire escape: Wet iron, zigzagging down to the alley. Every step has its own note.
     items: [plumb line, fire extinguisher]
     people: [benno]
     obstacles:
       save-files:
         action: Snatch the files out of the fire
-        phrases: [I pull the papers from the burning bin, grab the files before they burn, kick the bin over and stamp out the flames, rescue the documents, put out the fire]
+        phrases: [I pull the papers from the burning bin, grab the files before they burn,
+          kick the bin over and stamp out the flames, rescue the documents, put out the fire,
+          I blast the bin with the extinguisher, smother the blaze with my coat, salvage whatever has not burnt,
+          fish her paperwork out of the flames]
         using: maneuver
         difficulty: easy
         why: The bottom of the pile has not caught yet
@@ -49,7 +55,9 @@ scenes:
           clues: [draft-notes]
       crack-safe:
         action: Open the green safe
-        phrases: [I crack the safe, try the worn numbers on the dial, listen to the tumblers, break into the safe, work out the combination]
+        phrases: [I crack the safe, try the worn numbers on the dial, listen to the tumblers, break into the safe,
+          work out the combination, spin the brass dial, get the strongbox open, see what she kept locked away,
+          try each order of the three shiny digits]
         using: create
         why: An old lock, and the dial shows its numbers
         stakes: It takes time that you do not have.
@@ -63,7 +71,9 @@ scenes:
           ticks: {tide: 1}
       watch-alley:
         action: Creep down the fire escape and eavesdrop
-        phrases: [I sneak down the fire escape, get close enough to hear the man in the raincoat, slip down after him unseen, listen in on the man in the alley, creep up on the smoker]
+        phrases: [I sneak down the fire escape, get close enough to hear the man in the raincoat, slip down after him unseen,
+          listen in on the man in the alley, creep up on the smoker, climb out of the window quietly and get above him,
+          overhear what he says on his phone, tiptoe down the iron stairs, spy on him while he lights up]
         using: recon
         target: 11
         options: {stunt: sneak}
@@ -79,7 +89,9 @@ scenes:
           ticks: {tide: 1}
       lean-on-benno:
         action: Make Benno tell you the rest
-        phrases: [I intimidate Benno, threaten the clerk, tell Benno I know he is lying, lean on him until he talks, stare him down]
+        phrases: [I intimidate Benno, threaten the clerk, tell Benno I know he is lying, lean on him until he talks,
+          stare him down, grab him by the lapels, "talk, or it gets worse for you", loom over the little man,
+          put the frighteners on him]
         using: impress
         against: benno
         needs_any: [benno-where, benno-certificate, benno-attack]
@@ -99,11 +111,13 @@ scenes:
     exits:
       - to: fish-market
         action: Go after the man in the yellow raincoat
-        phrases: [head for the fish market, go down the alley, go after the briefcase, leave by the fire escape]
+        phrases: [head for the fish market, go down the alley, go after the briefcase, leave by the fire escape,
+          chase the thief, follow the yellow coat]
         needs_any: [save-files.tried, crack-safe.tried, watch-alley.tried, benno-attack]
       - to: weighbridge
         action: Retrace Oyen's steps to the weighbridge
-        phrases: [go to the weighbridge, see where she went on Tuesday, visit the truck scales, find Hedda]
+        phrases: [go to the weighbridge, see where she went on Tuesday, visit the truck scales, find Hedda,
+          drive to the port scales, follow up her last appointment]
         needs_any: [draft-notes, benno-tuesday]
 
   fish-market:
@@ -123,12 +137,18 @@ scenes:
       footbridge: Forty metres of open ironwork with a lamp at each end. Anyone on it can see everyone on it.
       noodle stall: Six stools and a steamed-up awning. One customer has left a scrap dealer's truck on the kerb.
       briefcase: Brown leather with the initials M. O. One catch is broken, and he holds it shut with a finger.
+      Dario: >-
+        Thin, thirty and damp, in the one coat in the market that can be seen from anywhere. He walks like a man being
+        overcharged.
+      mirrors: Every stall has one, angled to double the stock. He uses them like a driver.
     items: [porter's apron, ice hook]
     people: [dario, roque]
     obstacles:
       tail-crowd:
         action: Shadow Dario through the crowd
-        phrases: [I follow the man in the raincoat, tail Dario, keep him in sight without being seen, blend in and trail him, stay a few stalls behind him]
+        phrases: [I follow the man in the raincoat, tail Dario, keep him in sight without being seen, blend in and trail him,
+          stay a few stalls behind him, see where he goes, drift after him like a shopper,
+          put on the apron and keep pace with him, stick to the yellow coat at a distance]
         using: recon
         against: dario
         options: {stunt: shadow}
@@ -142,7 +162,9 @@ scenes:
           ticks: {tide: 1}
       tail-bridge:
         action: Keep the tail across the open footbridge
-        phrases: [follow him over the bridge, take over the tail, shadow him to the noodle stall, cross the footbridge behind him, we swap places and keep following]
+        phrases: [follow him over the bridge, take over the tail, shadow him to the noodle stall,
+          cross the footbridge behind him, we swap places and keep following, stroll over the ironwork after him,
+          see who he is meeting, get a stool near his at the noodle bar, hang back and then cross the dock behind him]
         using: recon
         difficulty: hard
         against: dario
@@ -158,7 +180,9 @@ scenes:
           ticks: {tide: 1}
       lift-case:
         action: Switch the briefcase in the crush
-        phrases: [I steal the briefcase, bump into him and take the case, pick his pocket, swap the case for a fish box, lift Oyen's papers]
+        phrases: [I steal the briefcase, bump into him and take the case, pick his pocket, swap the case for a fish box,
+          lift Oyen's papers, slip the file out past the broken catch, jostle him and swipe the bag,
+          relieve him of the attache case, snatch it when he sets it down]
         using: recon
         against: dario
         options: {stunt: plain}
@@ -173,7 +197,9 @@ scenes:
           ticks: {tide: 1}
       check-behind:
         action: Check whether anyone is following you
-        phrases: [I scan the crowd for a tail, look behind us in the glass, are we being followed, watch for anyone watching us, look around for other watchers]
+        phrases: [I scan the crowd for a tail, look behind us in the glass, are we being followed,
+          watch for anyone watching us, look around for other watchers, double back to see who turns with us,
+          use the tanks as a mirror, see if we have picked up a shadow, stop short and note who else stops]
         using: recon
         against: roque
         options: {stunt: scan}
@@ -195,7 +221,8 @@ scenes:
     exits:
       - to: crane
         action: Find a place to overlook Berth Nine
-        phrases: [go to Berth Nine, head for the docks, go and look at the ship, climb the old crane]
+        phrases: [go to Berth Nine, head for the docks, go and look at the ship, climb the old crane,
+          get a view of the Corunna Star, find high ground above the quay]
         needs_any: [tail-bridge.tried, lift-case.tried, roque-berth, dario-boss]
 
   weighbridge:
@@ -215,12 +242,17 @@ scenes:
       camera: It covers the plate and the bus stop beyond. Its cable runs to a padlocked cabinet behind the hut.
       pickup: Ferris Line is painted on the door. The driver has a flask and a radio, and his window is down an inch.
       tipper truck: Hired by the week from an inland firm. The fence in front of it is three metres of chain link.
+      Hedda: Sixty, slow and solid, with a pencil behind each ear. She has moved her chair out of line with the window.
+      cat: A grey tom the shape of a bollard. He is sitting on the parcel scales.
+      hut: One chair, one heater and one telephone, with thirty years of tide tables on a nail.
     items: [port map, tin of sardines]
     people: [hedda]
     obstacles:
       pull-footage:
         action: Pull Tuesday's footage from the camera
-        phrases: [I hack the camera, pick the padlock on the cabinet, check the security video, look at the recording from Tuesday, get into the recorder]
+        phrases: [I hack the camera, pick the padlock on the cabinet, check the security video,
+          look at the recording from Tuesday, get into the recorder, rewind the CCTV, break into the box behind the hut,
+          see what the camera caught at the bus stop, download the surveillance tape]
         using: create
         difficulty: hard
         why: A cheap recorder behind a good padlock
@@ -233,7 +265,10 @@ scenes:
           ticks: {tide: 1}
       creep-pickup:
         action: Sneak up on the pickup and listen
-        phrases: [I creep over to the black pickup, eavesdrop on the driver, crawl up beside his window, listen to his radio without being seen, sneak across the road]
+        phrases: [I creep over to the black pickup, eavesdrop on the driver, crawl up beside his window,
+          listen to his radio without being seen, sneak across the road, get close enough to hear the watcher,
+          crouch by the wheel of the Ferris truck, come up on his blind side,
+          find out what the man in the parked car is saying]
         using: recon
         target: 11
         options: {stunt: sneak}
@@ -248,7 +283,9 @@ scenes:
           ticks: {tide: 1}
       climb-tipper:
         action: Climb the fence and search the tipper
-        phrases: [I climb the chain link, get over the fence, look in the back of the truck, search the tipper's cab, vault into the truck yard]
+        phrases: [I climb the chain link, get over the fence, look in the back of the truck, search the tipper's cab,
+          vault into the truck yard, scale the wire to reach the lorry, find out what the dump truck has been hauling,
+          go through the glovebox for delivery notes, hop over and check its load]
         using: maneuver
         why: Wet wire, with a barbed top strand
         stakes: The wire keeps some of you.
@@ -265,7 +302,8 @@ scenes:
     exits:
       - to: crane
         action: Find a place to overlook Berth Nine
-        phrases: [go to Berth Nine, head for the docks, go and look at the ship, climb the old crane]
+        phrases: [go to Berth Nine, head for the docks, go and look at the ship, climb the old crane,
+          get a view of the Corunna Star, find high ground above the quay]
         needs_any: [weights, pull-footage.tried, creep-pickup.tried, climb-tipper.tried]
 
   crane:
@@ -285,6 +323,10 @@ scenes:
       fence: New razor wire on old posts. The lamps all point outward.
       jib: Thirty metres of wet lattice. Its tip hangs over the ship's top tier of containers, with a drop at the end.
       radio: A dock set, still wired to the mains. The dial is stiff but it lights.
+      Gault: A spare man in a plain dark coat. He looks at each thing once, for long enough.
+      guards: They go in pairs, in Ferris Line jackets. They watch the road harder than the cargo.
+      containers: Rust red and faded blue, four high from bridge to bow. Nobody has bothered much with the lashings.
+      gangway: One steep aluminium ramp under a floodlight. Its foot is at the far doors of the shed.
     items: [coil of cable, docker's helmet]
     arrival:
       text: From up here you can see the ship's whole side, down to the water.
@@ -293,7 +335,9 @@ scenes:
     obstacles:
       watch-berth:
         action: Keep the berth under surveillance
-        phrases: [I stake out the berth, watch the ship through binoculars, observe the guards for a few hours, study their routine, spy on Gault]
+        phrases: [I stake out the berth, watch the ship through binoculars, observe the guards for a few hours,
+          study their routine, spy on Gault, settle in and time the patrols, note who comes and goes,
+          case the dock from up here, look for a gap in their security]
         using: recon
         against: gault
         target: 13
@@ -310,7 +354,9 @@ scenes:
           ticks: {tide: 2}
       tune-radio:
         action: Tune the radio to the guards' channel
-        phrases: [I fix the old radio, listen in on their frequency, scan the channels, rewire the dock set, tap the guards' radios]
+        phrases: [I fix the old radio, listen in on their frequency, scan the channels, rewire the dock set,
+          tap the guards' radios, twiddle the dial until I get voices, get the dusty set working,
+          pick up the security chatter, intercept their walkie-talkies]
         using: create
         difficulty: hard
         why: Old valves, and a channel that is not on the dial
@@ -323,7 +369,10 @@ scenes:
           ticks: {tide: 1}
       read-ship:
         action: Work out her true load from the waterline
-        phrases: [I calculate how much she is carrying, read the draft marks, do the sums on the ship's weight, estimate the missing cargo, check the load line]
+        phrases: [I calculate how much she is carrying, read the draft marks, do the sums on the ship's weight,
+          estimate the missing cargo, check the load line, figure out her displacement,
+          see if she sits low enough for nine thousand tonnes, use the Plimsoll mark to get the tonnage,
+          compare her draught with the manifest]
         using: know
         why: The marks are legible, the arithmetic is not
         stakes: The figures will convince nobody.
@@ -334,7 +383,9 @@ scenes:
           text: Salt water, fresh water, ballast, fuel. The sum comes out three different ways, and Oyen would have done it in her head.
       walk-jib:
         action: Run the jib and jump for the ship
-        phrases: [I climb out along the jib, cross the crane arm, jump onto the containers, go over the fence by the crane, leap down to the deck]
+        phrases: [I climb out along the jib, cross the crane arm, jump onto the containers, go over the fence by the crane,
+          leap down to the deck, crawl to the end of the boom and drop, swing aboard on the cable,
+          tightrope along the lattice, board her from above]
         using: maneuver
         difficulty: hard
         suggest: false
@@ -354,7 +405,8 @@ scenes:
     exits:
       - to: shed
         action: Climb down and get into the shed
-        phrases: [go to the shed, slip under the fence, head for the warehouse, go down to the berth]
+        phrases: [go to the shed, slip under the fence, head for the warehouse, go down to the berth,
+          get inside the perimeter, make for the long building]
 
   shed:
     title: Shed Nine
@@ -373,6 +425,11 @@ scenes:
       forklift: Gas powered, with a pallet of sacks still on the forks. It would stop a bullet, and most doors.
       aisle: Every other part of the floor is littered. This part has been swept.
       pallets: Stacked head high in rows, with just room to move between them sideways.
+      Kolb: >-
+        A heavy man in a jacket issued to a lighter one. His torch and radio are on the bench, to leave both hands for the
+        sandwich.
+      dog: Mostly mastiff. Its eyes never leave the sandwich, but its ears go everywhere.
+      sandwich: Corned beef, with about five bites to go.
     items: [bolt cutters, crowbar]
     people: [kolb, brutus]
     arrival:
@@ -381,7 +438,9 @@ scenes:
     obstacles:
       scan-aisle:
         action: Scan the swept aisle before using it
-        phrases: [I check the aisle for traps, look for tripwires, search the floor ahead, why is the aisle so clear, look around carefully]
+        phrases: [I check the aisle for traps, look for tripwires, search the floor ahead, why is the aisle so clear,
+          look around carefully, sweep my torch low across the concrete, that clean strip looks like a booby trap,
+          feel ahead for a wire, test the path before anyone steps on it]
         using: recon
         target: 11
         options: {stunt: scan}
@@ -394,13 +453,17 @@ scenes:
           text: Concrete, shadows, more concrete. If there is anything in the aisle, it is thinner than the light.
       open-container:
         action: Peel the seal and look in the container
-        phrases: [open the container, check the cargo, look at the copper, break the glued seal, see what is inside]
+        phrases: [open the container, check the cargo, look at the copper, break the glued seal, see what is inside,
+          swing the big steel doors open, find out what they are really shipping, unlatch the box they left behind,
+          inspect the load]
         success:
           text: The glued seal comes away in your fingers. You ease one door open a hand's width, and the cargo runs out over your shoes.
           clues: [gravel]
       slip-through:
         action: Sneak the team past Kolb and the dog
-        phrases: [we sneak through the shed, creep along behind the pallets, slip past the guard, get to the gangway unseen, tiptoe past the dog]
+        phrases: [we sneak through the shed, creep along behind the pallets, slip past the guard, get to the gangway unseen,
+          tiptoe past the dog, keep downwind and stay in the shadows, edge between the stacks while he eats,
+          ghost by the watchman, lead everyone quietly to the far doors]
         using: recon
         options: {stunt: group-sneak}
         unless: [patrols-timed, through]
@@ -416,7 +479,9 @@ scenes:
           ticks: {tide: 2}
       use-gap:
         action: Sneak through in the gap between patrols
-        phrases: [we wait for the gap in the patrols, sneak past when the guard does his round, use the timing we learnt, slip through on the eleven minutes, creep to the gangway]
+        phrases: [we wait for the gap in the patrols, sneak past when the guard does his round, use the timing we learnt,
+          slip through on the eleven minutes, creep to the gangway, go when he takes the dog out,
+          move on the schedule we noted, hold until the side door is unwatched, time our crossing to the loop]
         using: recon
         options: {stunt: group-sneak, routine: true}
         needs: [patrols-timed]
@@ -432,7 +497,9 @@ scenes:
           ticks: {tide: 1}
       ram-doors:
         action: Take the forklift and charge the gangway
-        phrases: [I drive the forklift, steal the forklift and floor it, ram through with the forklift, smash our way out, hop on the forklift]
+        phrases: [I drive the forklift, steal the forklift and floor it, ram through with the forklift, smash our way out,
+          hop on the forklift, gun the lift truck down the shed, turn the key and barrel through,
+          plough past them behind the sacks, commandeer the loader]
         using: ride
         unless: [through]
         why: It steers from the back
@@ -447,7 +514,8 @@ scenes:
           ticks: {tide: 2}
       drop-kolb:
         action: Take on Kolb and the dog
-        phrases: [I attack the guard, knock Kolb out, fight our way through, jump the guard, shoot the guard]
+        phrases: [I attack the guard, knock Kolb out, fight our way through, jump the guard, shoot the guard,
+          club him with the crowbar, choke out the watchman, take down the man and his dog, punch Kolb]
         fight: [kolb, brutus]
         suggest: false
         unless: [through]
@@ -468,7 +536,8 @@ scenes:
     exits:
       - to: hold
         action: Board the ship and get below
-        phrases: [go up the gangway, get aboard, climb onto the ship, go down into the hold]
+        phrases: [go up the gangway, get aboard, climb onto the ship, go down into the hold, sneak onto the freighter,
+          stow away before she sails]
         needs: [through]
 
   hold:
@@ -488,6 +557,8 @@ scenes:
       tray: Rice, an egg, and tea in a tin mug. No knife and no fork.
       galley: Nineteen mugs on nineteen hooks, and a calendar with the days to Christmas crossed off.
       bulbs: The one nearest the ladder has been unscrewed half a turn.
+      Ruel: Small, neat and fifty, in sandals. The tea on his tray is trembling, and not only from the engine.
+      bootprints: Large, and still shining. They go down, and none come back.
     items: [fire axe, hand lamp]
     people: [ruel, oyen, tench]
     arrival:
@@ -496,7 +567,8 @@ scenes:
     obstacles:
       pick-padlock:
         action: Open the padlocked door
-        phrases: [I pick the padlock, cut the lock off, free whoever is knocking, break open the door in the bow, rescue Oyen]
+        phrases: [I pick the padlock, cut the lock off, free whoever is knocking, break open the door in the bow, rescue Oyen,
+          use the bolt cutters on the shackle, get her out of there, work the lock with a hairpin, let the prisoner out]
         using: create
         difficulty: hard
         unless: [oyen-free]
@@ -510,7 +582,9 @@ scenes:
           ticks: {tide: 1}
       force-door:
         action: Tear the hasp off the door
-        phrases: [I smash the padlock, lever the door open, hit the hasp with the axe, force it, kick the door in]
+        phrases: [I smash the padlock, lever the door open, hit the hasp with the axe, force it, kick the door in,
+          wrench the fitting off with the crowbar, batter it until the bolts shear, put my shoulder to the steel,
+          chop through the lock]
         using: melee
         needs: [pick-padlock.failed]
         unless: [oyen-free]
@@ -525,13 +599,17 @@ scenes:
           ticks: {tide: 1}
       search-bilge:
         action: Follow the bootprints down to the bilge
-        phrases: [go down the ladder, look in the bilge, see where the prints lead, check the bottom of the ship, climb down]
+        phrases: [go down the ladder, look in the bilge, see where the prints lead, check the bottom of the ship, climb down,
+          track the wet footprints, find out what they were doing below, take the lamp and descend,
+          search along the inside of the hull]
         success:
           text: You wade aft through a foot of black water, counting frames. At the thirtieth, a small green light is looking at you.
           clues: [limpets]
       check-dark:
         action: Scan the dark stretch by the ladder
-        phrases: [I look into the shadows, check for an ambush, search near the dead bulb, screw the bulb back in and look around, listen for anyone hiding]
+        phrases: [I look into the shadows, check for an ambush, search near the dead bulb,
+          screw the bulb back in and look around, listen for anyone hiding, shine the lamp between the pipes,
+          make sure nobody is lurking, clear the unlit corner first, find out why that light is off]
         using: recon
         against: tench
         options: {stunt: scan}
@@ -545,7 +623,9 @@ scenes:
           text: Pipes, shadows and the thud of the engine. Nothing moves.
       disarm:
         action: Disarm the devices on the hull
-        phrases: [I defuse the mines, pull the detonators, make the bombs safe, cut the receiver wires, disable the explosives]
+        phrases: [I defuse the mines, pull the detonators, make the bombs safe, cut the receiver wires,
+          disable the explosives, prise the charges off the plating, jam their radio triggers,
+          take the covers off and snip the leads, render the things harmless]
         using: create
         difficulty: hard
         needs: [limpets]
@@ -559,7 +639,8 @@ scenes:
           ticks: {tide: 2}
       blade-in-dark:
         action: Meet the attack from the dark
-        phrases: [I duck, dodge the knife, throw myself aside, twist away, get out of the way]
+        phrases: [I duck, dodge the knife, throw myself aside, twist away, get out of the way, spin round and block,
+          parry the blade, drop flat in the water, jump back]
         using: dodge
         against: tench
         sudden: true
@@ -577,7 +658,9 @@ scenes:
           ticks: {tide: 1}
       win-crew:
         action: Persuade Ruel to rouse the crew
-        phrases: [I tell Ruel what is going on, ask the cook for help, convince him they are all in danger, get the crew on our side, warn the sailors]
+        phrases: [I tell Ruel what is going on, ask the cook for help, convince him they are all in danger,
+          get the crew on our side, warn the sailors, go and wake your shipmates, "they mean to drown you all, help us",
+          talk the cook into a mutiny, ask him to gather the men]
         using: charm
         against: ruel
         needs_any: [limpets, meant-to-sink, oyen-free]
@@ -596,7 +679,8 @@ scenes:
     exits:
       - to: bridge
         action: Climb to the bridge and face Gault
-        phrases: [go up to the bridge, find Gault, head for the wheelhouse, go and stop the ship]
+        phrases: [go up to the bridge, find Gault, head for the wheelhouse, go and stop the ship,
+          take the stairs to the top deck, go after the man in charge]
         needs_any: [pick-padlock.tried, search-bilge.tried]
 
   bridge:
@@ -616,12 +700,19 @@ scenes:
       chart table: The Widow Sand has four metres over it, and is soft as porridge. A mile on, the soundings go to nine hundred.
       radio: Switched to the distress channel by habit. The handset is in reach of anyone near the charts.
       captain: Grey with anger above the tape. He looks hard at you, then at the helm, then out to port.
+      Gault: Sixty, grey and rested. He has the look of a man waiting for a train that is on time.
+      Sully: A big lad the colour of lard. He is holding the wheel mainly for support, and has no lifejacket.
+      helm: A steel wheel no bigger than a car's. Nothing locks it but Sully.
+      launch: Low, black and unlit, with a rope already hanging from the wing to meet it.
+      buoy: A red bell buoy, leaning with the tide. Beyond it the water breaks white.
     items: [flare pistol]
     people: [gault, sully]
     obstacles:
       take-transmitter:
         action: Creep up and cut the transmitter free
-        phrases: [I sneak up behind Gault, steal the transmitter, slip round by the bridge wing, cut the strap on his wrist, get the detonator without being seen]
+        phrases: [I sneak up behind Gault, steal the transmitter, slip round by the bridge wing, cut the strap on his wrist,
+          get the detonator without being seen, pickpocket the remote, snip the lanyard while he watches the launch,
+          quietly relieve him of the yellow box, palm the trigger from behind]
         using: recon
         against: gault
         difficulty: hard
@@ -637,7 +728,9 @@ scenes:
           end: true
       ground-her:
         action: Seize the helm and run her onto the sand
-        phrases: [I grab the wheel, turn hard to port, steer for the Widow Sand, beach the ship, run her aground]
+        phrases: [I grab the wheel, turn hard to port, steer for the Widow Sand, beach the ship, run her aground,
+          shove Sully off the helm and swing her left, put her on the sandbank, aim for the shallows by the buoy,
+          strand her where she cannot sink]
         using: ride
         difficulty: hard
         why: Six thousand tonnes, and one chance at the turn
@@ -651,7 +744,9 @@ scenes:
           end: true
       talk-down:
         action: Tell Gault, on open radio, what you know
-        phrases: [I confront Gault with the evidence, key the radio and lay out the fraud, tell him it is over, call the coast guard, order him to stand down]
+        phrases: [I confront Gault with the evidence, key the radio and lay out the fraud, tell him it is over,
+          call the coast guard, order him to stand down, broadcast the whole scheme on the distress channel,
+          send a mayday naming Ferris, tell him the insurers will never pay now, pick up the handset and expose them]
         using: impress
         difficulty: easy
         against: gault
@@ -667,7 +762,9 @@ scenes:
           end: true
       call-crew:
         action: Call in the crew
-        phrases: [I shout for Ruel, sound the alarm for the sailors, let the crew have him, give the signal, bring the crew up]
+        phrases: [I shout for Ruel, sound the alarm for the sailors, let the crew have him, give the signal,
+          bring the crew up, "now, Ruel", whistle for the deckhands, open the doors to the sailors,
+          yell for the cook and his friends]
         using: impress
         difficulty: easy
         needs: [crew-roused]
@@ -682,7 +779,8 @@ scenes:
           end: true
       fight-gault:
         action: Rush Gault and his guard
-        phrases: [I attack Gault, shoot him before he can press it, tackle him, fight them, take them both down]
+        phrases: [I attack Gault, shoot him before he can press it, tackle him, fight them, take them both down,
+          charge him with the fire axe, fire the flare pistol at him, punch Gault, go for the pair of them]
         fight: [gault, sully]
         success:
           text: Gault slides down the side of the chart table and stays there. You lift the transmitter off his wrist with two fingers, and cut the captain loose.
@@ -709,75 +807,127 @@ people:
     topics:
       benno-attack:
         ask: Ask Benno what happened here
-        phrases: ["what happened?", "who hit you?", "who was that man?", "are you hurt?"]
+        phrases: ["what happened?", "who hit you?", "who was that man?", "are you hurt?", "Who started the fire?",
+          "What happened to your head?", "Did you know the intruder?", "What did he take?", "Who broke the door?"]
         says: He kicked the door in, sorry, and struck me with something, and took her case. A yellow coat. I never saw him before. I fought, naturally.
         lie: true
         unless: [benno-breaks]
       benno-where:
         ask: Ask Benno where Oyen is
-        phrases: ["where is Oyen?", "when did you last see her?", "where did she go?", "has she been in touch?"]
+        phrases: ["where is Oyen?", "when did you last see her?", "where did she go?", "has she been in touch?",
+          "Where's your boss?", "Is Marit all right?", "Did she really leave town?", "Why isn't she answering?",
+          "When is she coming back?"]
         says: Abroad. Portugal, I believe. She went on Wednesday by the early plane, with a suitcase. She was overdue a holiday, I often said so.
         lie: true
         unless: [benno-breaks]
       benno-certificate:
         ask: Ask Benno about the Corunna Star
-        phrases: ["what about the ship?", "did she pass the cargo?", "what didn't add up?", "did she sign the certificate?"]
+        phrases: ["what about the ship?", "did she pass the cargo?", "what didn't add up?", "did she sign the certificate?",
+          "Was anything wrong with the copper?", "How did the inspection go?", "Did she approve the freighter?",
+          "What was bothering her about the survey?", "Is the paperwork in order?"]
         says: Perfectly routine. She had a small query and then she was satisfied. She signed the certificate on Tuesday night, at that desk. I blotted it myself.
         lie: true
         unless: [benno-breaks]
       benno-tuesday:
         ask: Ask Benno where she went on Tuesday
-        phrases: ["what did she do on Tuesday?", "what was in her diary?", "who did she see last?", "where was her last appointment?"]
+        phrases: ["what did she do on Tuesday?", "what was in her diary?", "who did she see last?",
+          "where was her last appointment?", Walk me through her last day, "What was on her schedule?",
+          "Did she have any meetings?", "Who is Hedda?", "Where should we retrace her steps?"]
         says: The ship at Berth Nine in the morning. Then, sorry, the port weighbridge, at five. She wanted a word with Hedda there. I can't think why.
       benno-passport:
         ask: Ask Benno what is in the safe
-        phrases: ["what is in the safe?", "do you know the combination?", "what did she keep locked up?"]
+        phrases: ["what is in the safe?", "do you know the combination?", "what did she keep locked up?",
+          "Can you open the safe?", "What's the code?", "Does she keep valuables here?", Give me the numbers for the dial,
+          "Anything important in the strongbox?", "Ever looked inside it?"]
         says: Only her own things. Four, nineteen, thirty, if you must, though I have never, sorry, never once looked.
         suggest: false
         unless: [crack-safe.tried]
         then: {clues: [passport], marks: [crack-safe.tried]}
       benno-ferris:
         ask: Ask Benno who owns the ship
-        phrases: ["who owns the Corunna Star?", "who is Ferris?", "whose cargo is it?"]
+        phrases: ["who owns the Corunna Star?", "who is Ferris?", "whose cargo is it?", "Who's the shipowner?",
+          "Is Ferris in money trouble?", "Did he ever try to bribe her?", "What do you know about the Ferris Line?",
+          "Who stands to profit?", "Did she get on with the owner?"]
         says: Mr Lucan Ferris. He had eleven ships once, and now he has that one. He sends a very handsome hamper at Christmas. She always sends it back.
         suggest: false
       benno-police:
         ask: Ask Benno about calling the police
-        phrases: ["have you called the police?", "should we call the cops?", "do you need an ambulance?"]
+        phrases: ["have you called the police?", "should we call the cops?", "do you need an ambulance?",
+          "Shall I ring for help?", "Have you reported this?", "Why not go to the law?", "Can the harbour police be trusted?",
+          "Are the authorities on their way?", Let's get an officer up here]
         says: No! That is, there's no need. The harbour police have their dinner at Mr Ferris's club. It would only be a trouble to everyone.
         suggest: false
       benno-self:
         ask: Ask Benno about himself
-        phrases: ["how long have you worked here?", "tell me about yourself", "do you like her?", "do you have money trouble?"]
+        phrases: ["how long have you worked here?", "tell me about yourself", "do you like her?",
+          "do you have money trouble?", "Who are you?", "What's your job?", "Is she a good boss?", "Do you gamble?",
+          "What do you do at weekends?"]
         says: Fourteen years in March. She taught me to read a hull. I have no complaints, and no interests, apart from the greyhounds, a little, on Saturdays.
         suggest: false
       benno-breaks:
         ask: Tell Benno that his story does not hold
-        phrases: ["you're lying", "how did she fly without her passport?", "explain these signatures", "you let him in, didn't you?", "tell me the truth"]
+        phrases: ["you're lying", "how did she fly without her passport?", "explain these signatures",
+          "you let him in, didn't you?", "tell me the truth", Nobody kicked that door, She never went to Portugal,
+          "How much did they pay you?", You sold her out]
         says: I owed forty thousand. Mr Gault bought the debt. He only asked where she'd be at five, he said they would just talk to her. She wouldn't sign, so I, sorry. So I did.
         needs_any: [passport, practice-sheet, door-held, benno-cornered]
         then: {clues: [confession], attitudes: {benno: friendly}}
       benno-gault:
         ask: Ask Benno about Gault
-        phrases: ["who is Gault?", "how is the berth guarded?", "how do we get in?", "what are we up against?"]
+        phrases: ["who is Gault?", "how is the berth guarded?", "how do we get in?", "what are we up against?",
+          "Who runs security for Ferris?", Tell me about the man who bought your debt, "Has he got a blind spot?",
+          "Where can we watch the ship from?", "How dangerous is he?"]
         says: Mr Ferris's head of security. He notices everything at eye level. But the old coal crane looks right down on Berth Nine, and it isn't on his map.
         needs: [benno-breaks]
       benno-courier:
         ask: Ask Benno about the man in the raincoat
-        phrases: ["who was the courier really?", "why did he come?", "who cut your head?"]
+        phrases: ["who was the courier really?", "why did he come?", "who cut your head?", "What's the yellow coat's name?",
+          "Where is he headed?", "Did you do that to yourself?", "Who is he meeting?", "So the break-in was staged?",
+          "Who is Dario?"]
         says: Dario. He runs their errands. I took the door off for him, and I did my head with the letter knife. He has someone to meet at the fish market.
         needs: [benno-breaks]
         suggest: false
       benno-testify:
         ask: Ask Benno to put it in writing
-        phrases: ["will you testify?", "write it all down", "sign a statement", "help us put this right"]
+        phrases: ["will you testify?", "write it all down", "sign a statement", "help us put this right",
+          "Would you say that in court?", I want a written confession, "Will you go on the record?", Put that on paper,
+          Be our witness]
         says: Yes. In my own name, for a change. Will you tell her that I watered the fern? No. Don't tell her anything.
         needs: [benno-breaks]
         then: {gain: [signed statement]}
+      benno-files:
+        ask: Ask Benno about the burning files
+        phrases: ["Which files are those?", "What's in the bin?", "Why would anyone burn them?", "Are there copies?",
+          "What papers were in her case?"]
+        suggest: false
+        says: Only this week's. Nothing of interest, sorry, I should let them go. One can get a very nasty burn from a file.
+      benno-late:
+        ask: Ask Benno why he is here so late
+        phrases: ["Why are you here at this hour?", "Working late?", "Shouldn't you be at home?",
+          "Do you always stay after dark?", "Were you waiting for someone?"]
+        lie: true
+        unless: [benno-breaks]
+        suggest: false
+        says: The fern. It has to be watered at, sorry, at night. It's a nocturnal variety.
+      benno-marit:
+        ask: Ask Benno what Oyen is like
+        phrases: ["What is Oyen like?", "Does she have enemies?", "Has she any family?", "Who would want to hurt her?",
+          "Is she as honest as they say?"]
+        suggest: false
+        says: Exact. She once failed a bishop's yacht. No family, no enemies, that is, none but everyone who ships anything.
+      benno-tide:
+        ask: Ask Benno when the ship sails
+        phrases: ["When does the ship sail?", "How long have we got?", "What time is high tide?", "Why is the chart ringed?",
+          "When does she leave port?"]
+        suggest: false
+        says: High water, ten past two. It's on the chart. After that she's, sorry, she's nobody's business.
     shrugs:
       - I only do the filing, sorry.
       - That would be a matter for Ms Oyen.
       - I couldn't say. My head, you understand.
+      - I don't know, sorry. I really don't.
+      - That never, sorry, never crossed my desk.
+      - I wish I could tell you. I've no idea.
     moves:
       - text: Benno edges toward the bin and, thinking himself unwatched, pokes one page deeper into the flames.
         unless: [save-files.tried, benno-breaks]
@@ -793,27 +943,54 @@ people:
     topics:
       dario-case:
         ask: Ask Dario about the briefcase
-        phrases: ["whose case is that?", "what's in the briefcase?", "hand it over"]
+        phrases: ["whose case is that?", "what's in the briefcase?", "hand it over", That bag isn't yours, "Who is M. O.?",
+          "Where did you get that?", "Mind if I look inside?", "What are you carrying?", Those aren't your initials]
         says: It's my aunt's. She's M. O. Mavis. Go away.
         lie: true
         suggest: false
       dario-boss:
         ask: Ask Dario who sent him
-        phrases: ["who do you work for?", "who sent you?", "where are you taking it?"]
+        phrases: ["who do you work for?", "who sent you?", "where are you taking it?", "Who's paying you?",
+          "Whose errand is this?", "Where can I find your boss?", "Who wants her papers?", "Are you one of Ferris's men?",
+          "Who gives the orders?"]
         says: You want to complain, complain at Berth Nine. Ask for Gault. I'd pay to watch.
         suggest: false
         then: {ticks: {tide: 1}}
       dario-oyen:
         ask: Ask Dario about Oyen
-        phrases: ["where is Oyen?", "what did you do with her?", "is she alive?"]
+        phrases: ["where is Oyen?", "what did you do with her?", "is she alive?", "What happened to the surveyor?",
+          "Have you seen Marit?", "Who took her?", "Where are they holding her?", "Did you hurt the woman?",
+          "Do you know the owner of that case?"]
         says: I do bags. People are a different department.
         suggest: false
       dario-fire:
         ask: Ask Dario about the fire
-        phrases: ["why burn the files?", "did you hit Benno?", "we saw you at the office"]
+        phrases: ["why burn the files?", "did you hit Benno?", "we saw you at the office", "Did you torch her papers?",
+          "Why attack the clerk?", You broke into the survey office, You smell of lighter fuel,
+          "What were you doing on the fire escape?", "Who let you in?"]
         says: Hit him? He made me a cup of tea.
         suggest: false
-    shrugs: ["Do I look like an information desk?", Never heard of it., "You're standing in my way, and in a fish."]
+      dario-self:
+        ask: Ask Dario who he is
+        phrases: ["Who are you?", "What's your name?", "What do you do for a living?", "Are you Dario?",
+          Tell me about yourself]
+        suggest: false
+        says: Nobody. I carry things from one place to another place. It's called logistics.
+      dario-hurry:
+        ask: Ask Dario what he is doing at the market
+        phrases: ["What are you doing here?", "What's the hurry?", "Are you meeting someone?",
+          "Why do you keep looking behind you?", "Out late, aren't you?"]
+        lie: true
+        suggest: false
+        says: Buying fish. At night, when it's fresh. On my own, I was hoping.
+      dario-ship:
+        ask: Ask Dario about the Corunna Star
+        phrases: ["What do you know about the ship?", "What's the cargo?", "Been aboard the Corunna Star?",
+          "When does she sail?", "What about the copper?"]
+        suggest: false
+        says: Big. Rusty. I don't go on boats. I get sick on that footbridge.
+    shrugs: ["Do I look like an information desk?", Never heard of it., "You're standing in my way, and in a fish.", No idea.,
+      "How should I know?", They don't tell me. I'm legs.]
     moves:
       - text: Dario stops dead to tie a shoe that has no laces, and has a long look behind him.
   roque:
@@ -828,23 +1005,50 @@ people:
     topics:
       roque-why:
         ask: Ask Roque why she is following Dario
-        phrases: ["why are you here?", "who are you?", "what is your interest?", "why were you following us?"]
+        phrases: ["why are you here?", "who are you?", "what is your interest?", "why were you following us?",
+          "Who do you work for?", "What do you want with Dario?", "Is the ship insured?", "Whose side are you on?",
+          "What made you suspicious?"]
         says: Because my employers have bet a great deal that a very old ship will reach Rotterdam, and the owner was a little too pleased to take the bet. Read this.
         then: {clues: [policy]}
       roque-berth:
         ask: Ask Roque how to get near the ship
-        phrases: ["where is the ship?", "how do we get in?", "have you seen the berth?"]
+        phrases: ["where is the ship?", "how do we get in?", "have you seen the berth?", "Where is she docked?",
+          "Where should we go next?", "Is there somewhere to watch from?", "How tight is security?", "Who is Gault?",
+          "What would you do in our place?"]
         says: Berth Nine, behind new wire and a man called Gault. I'd look before I knocked. The old coal crane has a view, if you have the knees.
       roque-needs:
         ask: Ask Roque what proof she needs
-        phrases: ["can you stop the ship?", "what do you need?", "why not go to the police?"]
+        phrases: ["can you stop the ship?", "what do you need?", "why not go to the police?", "What evidence would do it?",
+          "Can't you just cancel the policy?", "How do we nail Ferris?", "What would stand up in court?",
+          "How can we help you?", "Can you have him arrested?"]
         says: Show me what is really in those containers, and give me a live surveyor to swear to it. With both, Ferris goes to prison. With less, he goes to lunch.
       roque-oyen:
         ask: Ask Roque about Oyen
-        phrases: ["do you know Oyen?", "did she contact you?", "where is she?"]
+        phrases: ["do you know Oyen?", "did she contact you?", "where is she?", "When did you last hear from Marit?",
+          "Did the surveyor call you?", "Have you two worked together?", "Did she try to warn anyone?",
+          "Do you think she's alive?", "What did she tell you?"]
         says: She rang me on Tuesday at ten to five. I was in a meeting about parking. I should like to be able to apologise.
         suggest: false
-    shrugs: [Not in my file., "If I knew that, I'd be at home.", I price things. I don't predict them.]
+      roque-ferris:
+        ask: Ask Roque about Ferris
+        phrases: ["Who is Ferris?", "What do you know about the owner?", "Is he short of money?",
+          "Have you met Lucan Ferris?", "Has he done this before?"]
+        suggest: false
+        says: Eleven ships inherited, one left. He owes thirty million and has just had his teeth done. I distrust optimism.
+      roque-come:
+        ask: Ask Roque to come with you
+        phrases: ["Will you come with us?", "Can you give us backup?", "Want to team up?", "Are you armed?",
+          "How do we reach you?"]
+        suggest: false
+        says: I am insured for desks and light walking. Bring me something, and I'll be awake.
+      roque-benno:
+        ask: Ask Roque about Benno
+        phrases: ["Do you know Benno?", "What about her clerk?", "Can Benno be trusted?", "Have you been to her office?",
+          "Did you question the assistant?"]
+        suggest: false
+        says: The clerk. Twenty-six thousand a year, and he goes to the dogs on Saturdays. I mean that literally, so far.
+    shrugs: [Not in my file., "If I knew that, I'd be at home.", I price things. I don't predict them.,
+      "I don't know, and I'd pay to.", I have nothing on that. Not a penny's worth.]
     moves:
       - text: Roque buys a single oyster, and points with it. Dario is on the move again.
   hedda:
@@ -859,31 +1063,73 @@ people:
     topics:
       hedda-weights:
         ask: Ask Hedda what Oyen wanted
-        phrases: ["why did Oyen come here?", "what did she ask you?", "what did the trucks weigh?", "can we see the tickets?"]
+        phrases: ["why did Oyen come here?", "what did she ask you?", "what did the trucks weigh?", "can we see the tickets?",
+          "What was Marit checking?", "Anything odd about the Ferris lorries?", "Who tore off your roll?",
+          "Do you remember the numbers?", "What's been going in and out of Berth Nine?"]
         says: The Ferris trucks. A man came after and tore off my roll, as if I need paper. Get a pencil.
         then: {clues: [weights]}
       hedda-left:
         ask: Ask Hedda where Oyen went next
-        phrases: ["where did she go?", "did you see her leave?", "when did you last see her?"]
+        phrases: ["where did she go?", "did you see her leave?", "when did you last see her?", "Which way did she head?",
+          "Did she catch her bus?", "What happened after she talked to you?", "Was anyone with her?",
+          "Did she get home that night?", "Have you seen her since Tuesday?"]
         says: To the bus stop. Then I was looking at the cat. I was looking at the cat for quite some time.
         lie: true
         unless: [hedda-truth]
       hedda-truth:
         ask: Tell Hedda that Oyen needs her to speak
-        phrases: ["what did you really see?", "you saw something", "we can protect you", "she may still be alive"]
+        phrases: ["what did you really see?", "you saw something", "we can protect you", "she may still be alive",
+          You weren't looking at the cat, "Did somebody take her?", "I know you're scared, but tell us",
+          "What happened at the bus stop?", "Please, her life depends on it"]
         says: Tell them, then, you old coward. There was a van. She didn't want to get in it. I had my hand on the telephone, and that pickup has been there ever since.
         needs: [hedda-left]
         then: {clues: [taken]}
       hedda-pickup:
         ask: Ask Hedda about the black pickup
-        phrases: ["who is in the pickup?", "are you being watched?", "whose truck is that?"]
+        phrases: ["who is in the pickup?", "are you being watched?", "whose truck is that?", "Who's that across the road?",
+          "How long has he been parked there?", "Why are his lights off?", "Is that man bothering you?",
+          "Friend of yours, with the wipers going?", "Who does the driver work for?"]
         says: One of Gault's, from Berth Nine. He writes down who visits me. Until tonight it was a restful job.
       hedda-cat:
         ask: Ask Hedda about the cat
-        phrases: ["what's the cat called?", "nice cat", "is that your cat?"]
+        phrases: ["what's the cat called?", "nice cat", "is that your cat?", "How old is he?", "Can I stroke him?",
+          "Does he always get sardines?", "Who's this furry fellow?", He looks well fed, "Here, kitty"]
         says: Tare. Five kilos two hundred, and he thinks I don't know about the bakery.
         suggest: false
-    shrugs: ["If it didn't cross the plate, I don't know it.", Ask the cat., That's a day-shift question.]
+      hedda-self:
+        ask: Ask Hedda about herself
+        phrases: ["Who are you?", "What do you do here?", "How long have you worked here?", "Do you always work nights?",
+          "How does the weighbridge work?"]
+        suggest: false
+        says: >-
+          Hedda Brandt. Thirty years of nights. They drive on, I write it down, they drive off. People lie, don't they,
+          Tare? Axles don't.
+      hedda-friend:
+        ask: Ask Hedda how she knows Oyen
+        phrases: ["How do you know Oyen?", "Are you two friends?", "What is Marit like?", "Does she come here often?",
+          "Do you like her?"]
+        suggest: false
+        says: >-
+          She comes on Fridays and checks my plate with her own weights. Nineteen years, and never took my word. I call that
+          a friend.
+      hedda-ferris:
+        ask: Ask Hedda about Ferris and Gault
+        phrases: ["Who is Gault?", "What do you know about Ferris?", "Have you met the owner?", "Who runs Berth Nine?",
+          "What is the security chief like?"]
+        suggest: false
+        says: >-
+          Ferris I've never seen. Owners don't get weighed. Gault came once on foot, and wiped his shoes on my plate.
+          Eighty-one kilos, and none of it heart.
+      hedda-camera:
+        ask: Ask Hedda about the camera
+        phrases: ["Does the camera work?", "Can we see the footage?", "Who has the key to the cabinet?",
+          "Is there a recording?", "What does the camera cover?"]
+        suggest: false
+        says: >-
+          That's the port's, and so is the key. I've never seen a picture off it. If somebody was round the back, I'd be
+          feeding the cat.
+    shrugs: ["If it didn't cross the plate, I don't know it.", Ask the cat., That's a day-shift question.,
+      "Don't know. Do you, Tare? No.", "I'd only be guessing, and I don't.", Nobody's told me that.]
     moves:
       - text: Hedda pulls down the blind on the side that faces the pickup, and puts out more cups.
   kolb:
@@ -894,7 +1140,32 @@ people:
     attitude: hostile
     wants: A quiet shift.
     stats: {stock: guard, distance: 5}
-    shrugs: [You can't be in here., Tell it to Mr Gault., I only do the shed.]
+    topics:
+      kolb-self:
+        ask: Ask Kolb about his job
+        phrases: ["Who are you?", "What's your job?", "What are you guarding?", "How long have you worked here?",
+          "Do they pay you well?"]
+        suggest: false
+        says: Kolb. Nights. I watch the shed and the dog watches my dinner.
+      kolb-dog:
+        ask: Ask Kolb about the dog
+        phrases: ["What's the dog called?", "Does he bite?", Nice dog, "Is he yours?", "Can you call him off?"]
+        suggest: false
+        says: Brutus. He's on more than I am. Don't put your hand out, he thinks it's an offer.
+      kolb-cargo:
+        ask: Ask Kolb about the cargo
+        phrases: ["What's in the container?", "What's the ship carrying?", "Why was that one left behind?",
+          "Have you seen the copper?", "What gets loaded here?"]
+        suggest: false
+        says: Says copper on the side. I'm not paid to read further.
+      kolb-oyen:
+        ask: Ask Kolb about Oyen
+        phrases: ["Have you seen Oyen?", "Where's the surveyor?", "Was a woman brought through here?",
+          "Were you on duty on Tuesday?", "What has Gault done with her?"]
+        suggest: false
+        says: Don't know any surveyor. When Mr Gault says take your break, I take my break.
+    shrugs: [You can't be in here., Tell it to Mr Gault., I only do the shed., Dunno., No idea. I'm agency.,
+      Nobody tells me nothing., Couldn't tell you.]
   brutus:
     name: Guard dog
     role: a very large dog
@@ -914,24 +1185,62 @@ people:
     topics:
       ruel-tray:
         ask: Ask Ruel who the tray is for
-        phrases: ["who is the food for?", "who is behind that door?", "have you seen a woman aboard?"]
+        phrases: ["who is the food for?", "who is behind that door?", "have you seen a woman aboard?",
+          "Whose dinner is that?", "Who's knocking?", "Why is that door padlocked?", "Is someone locked up in the bow?",
+          "Where is Oyen?", "Where are you taking the rice?"]
         says: A stowaway, Mr Gault says. I slide it under. But what stowaway sends back a note to say that the ship is loaded wrong?
         then: {clues: [meal-tray]}
       ruel-voyage:
         ask: Ask Ruel about this voyage
-        phrases: ["is anything odd about this trip?", "where are you bound?", "what have you noticed?"]
+        phrases: ["is anything odd about this trip?", "where are you bound?", "what have you noticed?",
+          "How long is the crossing?", "Have you enough supplies?", "Does anything seem wrong to you?",
+          "What's the next port?", "How are the stores?", "Is this a normal sailing?"]
         says: Rotterdam is twelve days. Nineteen people, three meals. So I ask you to look at what the office sent me.
         then: {clues: [no-stores]}
       ruel-gault:
         ask: Ask Ruel where Gault is
-        phrases: ["where is Gault?", "how many guards are there?", "who is on the bridge?"]
+        phrases: ["where is Gault?", "how many guards are there?", "who is on the bridge?",
+          "How many of his men came aboard?", "Where's the security chief?", "Is anyone else down here?",
+          "Whose bootprints are those?", "Who should we watch out for?", "Where are the gunmen?"]
         says: Three came aboard. Two went up to the bridge. The third I have not seen come up from anywhere, and I do not like that ladder.
       ruel-home:
         ask: Ask Ruel about home
-        phrases: ["do you have family?", "whose drawing is that?", "why do you stay?"]
+        phrases: ["do you have family?", "whose drawing is that?", "why do you stay?", "Any children?", "Where are you from?",
+          "Anybody waiting for you?", "When were you last paid?", "Why not quit?", "Do you miss your girls?"]
         says: Three daughters, in Iloilo. If I leave the ship I lose the five months. That is how they keep a crew.
         suggest: false
-    shrugs: [I am only the cook., "That is above the galley, sorry.", Nobody tells us. We hear it through the pipes.]
+      ruel-self:
+        ask: Ask Ruel who he is
+        phrases: ["Who are you?", "What do you do aboard?", "Are you going to raise the alarm?",
+          "How long have you been on this ship?", "Are you all right?"]
+        suggest: false
+        says: >-
+          Ruel Abad, cook. Eleven years on this ship, twelve thousand dinners. I will not shout. Nobody who shouts here is
+          on my side.
+      ruel-crew:
+        ask: Ask Ruel about the crew
+        phrases: ["How many crew are there?", "Where is everybody?", "What about the captain?", "Can the sailors be trusted?",
+          "Is the crew in on it?"]
+        suggest: false
+        says: >-
+          Nineteen, with the captain. Good men, and tired. The captain always rings for coffee when we sail. Tonight he has
+          not rung.
+      ruel-key:
+        ask: Ask Ruel for the key to the padlock
+        phrases: ["Do you have the key?", "Can you open that door?", "Who can unlock it?", "Is there another way in?",
+          "Is there a spare?"]
+        suggest: false
+        says: One key, and Mr Gault has it. I have four centimetres under the door. It is why the egg is fried.
+      ruel-cargo:
+        ask: Ask Ruel about the cargo
+        phrases: ["What's in the containers?", "Did you see the loading?", "Is it really copper?",
+          "What do you know about Ferris?", "Have you been in the holds?"]
+        suggest: false
+        says: >-
+          Copper, they say. We were given six nights ashore while it was seen to. Six nights, from an owner who counts the
+          onions.
+    shrugs: [I am only the cook., "That is above the galley, sorry.", Nobody tells us. We hear it through the pipes.,
+      I do not know. I am sorry., That I have not heard., "I cannot tell you. I would, if I knew."]
     moves:
       - text: Ruel sets the tray down by the padlocked door, taps twice, and looks at you.
         unless: [oyen-free]
@@ -948,23 +1257,58 @@ people:
     topics:
       oyen-found:
         ask: Ask Oyen what she found
-        phrases: ["what didn't add up?", "what is wrong with the cargo?", "why did they take you?"]
+        phrases: ["what didn't add up?", "what is wrong with the cargo?", "why did they take you?",
+          "What did your message mean?", "Where's the copper?", "How did you spot it?", "Why wouldn't you sign?",
+          "What did the survey show?", "What did you know that scared them?"]
         says: I looked at the side of the ship. That is the whole of my profession. Then I was fool enough to say it aloud.
         then: {clues: [true-load]}
       oyen-heard:
         ask: Ask Oyen what she overheard
-        phrases: ["what are they planning?", "did you hear anything?", "what happens now?"]
+        phrases: ["what are they planning?", "did you hear anything?", "what happens now?", "What have they been up to?",
+          "Any noises through the wall?", "What does Gault mean to do?", "Did they put something aboard?",
+          "Where should we look?", "What were those men working on?"]
         says: Steel carries. Two men spent Wednesday night in the bilge, clamping things to the plating. Four things. Go and look, and then get to the bridge.
       oyen-sand:
         ask: Ask Oyen how to save the ship
-        phrases: ["how do we stop it?", "what would you do?", "can the ship be saved?"]
+        phrases: ["how do we stop it?", "what would you do?", "can the ship be saved?", "How do we keep her afloat?",
+          "Is there shallow water nearby?", "Where should we steer?", "What if we can't stop Gault?", "Could we beach her?",
+          "Got a plan?"]
         says: Put her on the Widow Sand. Hard to port at the bell buoy. She can't go down if she is already sitting on the bottom.
       oyen-benno:
         ask: Ask Oyen about Benno
-        phrases: ["do you know who gave you away?", "what about Benno?", "who knew where you were?"]
+        phrases: ["do you know who gave you away?", "what about Benno?", "who knew where you were?", "Who betrayed you?",
+          "Did your clerk sell you out?", "How did they find you?", "Are you angry with him?", Benno set you up,
+          "Who had your diary?"]
         says: One person had my diary. I have had three days to be angry, and I find that I am mostly worried about my fern.
         suggest: false
-    shrugs: [I have been in a cupboard. Ask someone else., "Later. Is there any water?", I don't guess.]
+      oyen-well:
+        ask: Ask Oyen whether she is hurt
+        phrases: ["Are you all right?", "Did they hurt you?", "Can you walk?", "Do you need anything?",
+          "How long have you been in there?"]
+        suggest: false
+        says: Bruised, thirsty and three days behind on my pills. I can walk. If you put a blanket on me I shall bite you.
+      oyen-gault:
+        ask: Ask Oyen about Gault and Ferris
+        phrases: ["What is Gault like?", Tell me about Ferris, "Who is behind this?", "Can Gault be reasoned with?",
+          "Who locked you up?"]
+        suggest: false
+        says: >-
+          Ferris is a fool with a tailor. Gault is not. He will do exactly what he is paid for, and not one thing after the
+          money stops.
+      oyen-ruel:
+        ask: Ask Oyen about the cook
+        phrases: ["Can we trust Ruel?", "What about the cook?", "Who fed you?", "Is the crew in on it?",
+          "Will the sailors help?"]
+        suggest: false
+        says: He put a clean napkin under the door with every meal. He is frightened and he is decent. Use the second.
+      oyen-stay:
+        ask: Tell Oyen to keep out of harm's way
+        phrases: [Stay here, Get to a lifeboat, "Are you coming with us?", Keep out of sight, Wait somewhere safe]
+        suggest: false
+        says: I shall be directly behind you, taking notes. Has anyone a pencil?
+    shrugs: [I have been in a cupboard. Ask someone else., "Later. Is there any water?", I don't guess.,
+      "I don't know, and I won't sign for what I don't know.", I have no figures on that.,
+      No idea. It didn't come through the steel.]
   tench:
     name: Tench
     role: knife man
@@ -973,7 +1317,19 @@ people:
     hidden: true
     wants: To guard the mines until Gault calls him up.
     stats: {stock: assassin, recon: 13, melee: 12, distance: 6}
-    shrugs: ["No.", Come closer., Ask Gault.]
+    topics:
+      tench-self:
+        ask: Ask Tench who he is
+        phrases: ["Who are you?", "What are you doing down here?", "What's your job?", "Why hide in the dark?",
+          "What's the knife for?"]
+        suggest: false
+        says: Maintenance.
+      tench-boss:
+        ask: Ask Tench who sent him
+        phrases: ["Who sent you?", "Who do you work for?", "Where is Gault?", "What are your orders?", "Who's paying you?"]
+        suggest: false
+        says: You'll meet him. Or you won't.
+    shrugs: ["No.", Come closer., Ask Gault., Don't know., Wasn't told., Didn't ask., Couldn't say.]
   gault:
     name: Aldous Gault
     role: chief of security
@@ -986,23 +1342,58 @@ people:
     topics:
       gault-crew:
         ask: Ask Gault about the nineteen crew
-        phrases: ["what about the crew?", "you'd kill all these people?", "how can you do this?"]
+        phrases: ["what about the crew?", "you'd kill all these people?", "how can you do this?",
+          There are nineteen people aboard, "Why not let the sailors go first?", "Doesn't murder bother you?",
+          "Will you give them the lifeboats?", "Why must anyone die?", "Have you no conscience?"]
         says: A loss with no casualties gets investigated. A tragedy gets a wreath. I didn't design the system.
       gault-ferris:
         ask: Ask Gault what Ferris is paying
-        phrases: ["what is Ferris paying you?", "is it worth it?", "we can make a better offer"]
+        phrases: ["what is Ferris paying you?", "is it worth it?", "we can make a better offer", "What's your cut?",
+          "When do you get paid?", "Why are you loyal to him?", "Would you turn on your client?",
+          "What if the insurers refuse?", We'll double your fee]
         says: Two per cent, on settlement. So you see that I have no interest in anything but a clean claim.
       gault-oyen:
         ask: Ask Gault why he kept Oyen alive
-        phrases: ["why take Oyen?", "why bring her aboard?", "why not just kill her?"]
+        phrases: ["why take Oyen?", "why bring her aboard?", "why not just kill her?",
+          "What did the surveyor ever do to you?", "Why lock her up?", "Did you try to bribe her?",
+          "Were you going to let her drown?", "Why is Marit still breathing?", "Did she ever sign?"]
         says: She was offered a pen three times. I rather admired it. And the sea is tidier than the harbour.
         suggest: false
       gault-terms:
         ask: Ask Gault what he wants
-        phrases: ["what do you want?", "can we make a deal?", "put it down"]
+        phrases: ["what do you want?", "can we make a deal?", "put it down", "What will it take to stop you?",
+          Name your terms, Take us with you, Let's negotiate, Take your thumb off that switch, "What are you waiting for?"]
         says: About four more minutes. There is no room in the launch, I'm afraid.
         suggest: false
-    shrugs: [That isn't germane., You are playing for time. So am I., I don't discuss clients.]
+      gault-self:
+        ask: Ask Gault about himself
+        phrases: ["Who are you?", "What's your background?", "How did you get into this work?", "Are you Gault?",
+          "Have you done this before?"]
+        suggest: false
+        says: >-
+          Aldous Gault. Twenty years in the navy, clearing harbours. Now I consult. It is the same knowledge, read from the
+          other end.
+      gault-box:
+        ask: Ask Gault about the transmitter
+        phrases: ["What's the yellow box?", "What does that switch do?", "Is that a detonator?", "What's on your wrist?",
+          "Would you press it while you're aboard?"]
+        suggest: false
+        says: It concludes the voyage. I would rather be on the rope when it does, but I am not rigid about it.
+      gault-captain:
+        ask: Ask Gault about the captain
+        phrases: ["Why is the captain tied up?", "Is the skipper in on it?", "Have you hurt him?", Let the captain go,
+          "Who is commanding this ship?"]
+        suggest: false
+        says: He had views on the course. He is quite comfortable. It is a good tape.
+      gault-benno:
+        ask: Ask Gault about Benno
+        phrases: ["What about Benno?", "How did you get to the clerk?", "Did you threaten her assistant?",
+          "What happens to Benno now?", "Who was your informant?"]
+        suggest: false
+        says: An inexpensive man. I had budgeted for twice that.
+    shrugs: [That isn't germane., You are playing for time. So am I., I don't discuss clients.,
+      I don't know. It has not been necessary to., That is outside my brief.,
+      "I have no idea, and little time to acquire one."]
     moves:
       - text: Gault lifts the plastic guard with his thumbnail and lets it click shut again.
   sully:
@@ -1012,7 +1403,26 @@ people:
     attitude: hostile
     wants: To be sure that there is a seat for him in the launch.
     stats: {stock: guard, distance: 4}
-    shrugs: [Talk to the boss., Don't make me turn round., I just hold the wheel.]
+    topics:
+      sully-self:
+        ask: Ask Sully whether he is all right
+        phrases: ["Are you all right?", "Who are you?", You look green, "Are you seasick?", "Are you a sailor?"]
+        suggest: false
+        says: No. I did car parks before this. Car parks stay where they are.
+      sully-seat:
+        ask: Ask Sully about his place in the launch
+        phrases: ["Is there room for you in the launch?", "Do you think he'll take you?", "Do you trust Gault?",
+          "How are you getting off?", "Where's your lifejacket?"]
+        suggest: false
+        says: There's a seat for me. He said. He didn't say it twice, but he said. Why, what have you heard?
+      sully-course:
+        ask: Ask Sully about the course
+        phrases: ["Where are we heading?", "What's the course?", "Can you turn the ship?", "Do you know how to steer?",
+          "What's that buoy?"]
+        suggest: false
+        says: Straight on, and keep the bell on the left. That's all I've been given.
+    shrugs: [Talk to the boss., Don't make me turn round., I just hold the wheel., "Don't know. Oh, God.", No idea.,
+      He doesn't tell me., Couldn't say. Trying not to open my mouth.]
 
 clues:
   draft-notes:
