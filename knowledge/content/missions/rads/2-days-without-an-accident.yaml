@@ -29,12 +29,17 @@ scenes:
       culvert: Big enough for one person, if that person does not mind spiders.
       raven: It has a bright brass disc in its beak, and looks as if it knows where there are more.
       dress: Yellow cotton. She has been carrying a covered dish, and one oven glove is still on.
+      Noreen: Forty-odd, scratched and streaming. Her lips keep moving, as if she were holding a telephone number.
+      Yancey: Six and a half feet of clean shirt and unwashed neck. He smiles steadily, and his eyes are wet.
+      fence: Four strands, tight as a guitar. The company has spent more on it than on the road.
     items: [canteen]
     people: [noreen, yancey]
     obstacles:
       hide-noreen:
         action: Hide her before the pickup arrives
-        phrases: [I hide the woman, push her into the culvert, get her in the trunk, make her invisible, cover her up]
+        phrases: [I hide the woman, push her into the culvert, get her in the trunk, make her invisible, cover her up,
+          bundle her into the pipe under the road, "get down behind the seats, lady",
+          put her out of sight before he gets here, throw a coat over her in the back of the car]
         unless: &settled [noreen-free, noreen-taken]
         using: quick
         why: You have until the pickup rounds the bend
@@ -49,7 +54,9 @@ scenes:
           ticks: {shift: 1}
       fool-yancey:
         action: Persuade the driver to leave her with you
-        phrases: [I lie to the driver, say she is with us, tell him she needs a hospital, talk Yancey out of it, send him away]
+        phrases: [I lie to the driver, say she is with us, tell him she needs a hospital, talk Yancey out of it,
+          send him away, tell the big man we are her relatives, say I am a doctor and she has heatstroke,
+          "we will bring her along later, mister", spin him a story so that he goes back without her]
         unless: *settled
         using: careful
         against: yancey
@@ -62,7 +69,9 @@ scenes:
         failure: *taken
       raven-tag:
         action: Get the brass disc from the raven
-        phrases: [I coax the bird, feed the raven, talk to the raven, take the disc, see what the bird has]
+        phrases: [I coax the bird, feed the raven, talk to the raven, take the disc, see what the bird has,
+          trade the crow something shiny, tempt it down with a crust, snatch the metal thing from its beak,
+          get the bird to drop what it is holding]
         using: careful
         difficulty: hard
         why: Ravens drive a hard bargain
@@ -72,7 +81,9 @@ scenes:
         failure: {text: It lets you come within a foot. Then it rows away to the mesa and lands on a vent pipe.}
       wet-photo:
         action: Pick up the photograph she dropped
-        phrases: [I look at the photo, check her purse, pick up the picture, see what she dropped]
+        phrases: [I look at the photo, check her purse, pick up the picture, see what she dropped,
+          fish the snapshot out of the dust, check what fell from her pocket, turn the picture over and read the back,
+          gather up her things from the road, see if she left anything behind]
         needs_any: *settled
         success: {text: 'It is a boy of nineteen in a new hard hat, with her chin. A shopping list is written across his face.', clues: [the-photo], gain: [photograph of Wade]}
     complications:
@@ -83,7 +94,8 @@ scenes:
     exits:
       - to: picnic
         action: Drive up to the company picnic
-        phrases: [go into town, head for Dry Fork, go to the picnic, find Prewitt]
+        phrases: [go into town, head for Dry Fork, go to the picnic, find Prewitt, follow the sound of the band,
+          drive on up the valley, join the party]
         needs_any: [the-photo, noreen-son]
 
   picnic:
@@ -103,13 +115,18 @@ scenes:
       line: They go up to him frowning slightly, like people who have left a stove on. They come away smooth.
       soda: There is no lemonade, no coffee and no ice. The drinking fountain has been filled with cement.
       ledger: Green cloth, with a rubber band round it. A site plan is pinned to the trestle beside it.
+      Prewitt: A plump, sunburnt man in a paper hat. Close to, he looks as if he has not slept for a year.
+      Lavonne: Fifty, with her glasses on a chain and a pencil through her hair. Her thumb keeps turning a wedding ring.
+      band: Seven players, with a gap where the tuba should stand. They leave its bars silent and go on.
     items: [jug of warm soda, hand mirror]
     people: [prewitt, lavonne]
     arrival: {ticks: {shift: 1}}
     obstacles:
       shake-hands:
         action: Shake Prewitt's hand and keep your head
-        phrases: [I join the line, meet Prewitt, listen to what he tells them, resist him, greet the superintendent]
+        phrases: [I join the line, meet Prewitt, listen to what he tells them, resist him, greet the superintendent,
+          queue up with the others for my turn, offer the boss my hand, let him try his trick on me,
+          go up and introduce myself to the man in charge]
         using: forceful
         against: prewitt
         why: He is strong, but he has done two hundred today
@@ -123,7 +140,9 @@ scenes:
           ticks: {shift: 1}
       wake-lavonne:
         action: Make Lavonne count the empty chairs
-        phrases: [I confront the clerk, snap her out of it, make her remember, ask her to count the chairs, break the spell on her]
+        phrases: [I confront the clerk, snap her out of it, make her remember, ask her to count the chairs,
+          break the spell on her, point at the vacant seats and ask her to add them up,
+          show her that her numbers do not tally, jog the bookkeeper's memory, "walk her round the tables, place by place"]
         unless: [douse-lavonne]
         using: careful
         against: lavonne
@@ -134,14 +153,17 @@ scenes:
         failure: {text: 'She counts to none, twice, quite cheerfully. Then she waves to Mr Prewitt, to tell him what a funny thing you asked.', ticks: {shift: 1}}
       douse-lavonne:
         action: Hold Lavonne under the water truck's tap
-        phrases: [I pour water over her, soak the clerk, put her under the tap, get her wet]
+        phrases: [I pour water over her, soak the clerk, put her under the tap, get her wet, turn the hose on her,
+          drag her to the tanker and open the spigot, drench the bookkeeper, rinse it out of her head, give her a cold shower]
         needs: [spell]
         unless: [wake-lavonne]
         against: lavonne
         success: {text: 'The company water truck is parked behind the bandstand. She comes up spluttering and furious. Then her face falls in. "Earl," she says.'}
       borrow-ledger:
         action: Borrow the ledger during the sack race
-        phrases: [I steal the ledger, read the payroll, look at the books, swap the ledger, check the accounts]
+        phrases: [I steal the ledger, read the payroll, look at the books, swap the ledger, check the accounts,
+          swipe the green book while nobody is looking, slip the rubber band off and leaf through,
+          sneak off with the wage records, get hold of the company's expenses]
         using: quick
         why: Everyone is looking the other way, briefly
         stakes: You are seen with it.
@@ -150,7 +172,9 @@ scenes:
         failure: {text: 'A child points at you. Two hundred smiling faces turn, all at the same speed, and wait until you put it back.', ticks: {shift: 1}}
       find-wade:
         action: Work out where Noreen's son is now
-        phrases: [I search for Wade, locate the boy, scry in the mirror, ask around for Wade, use the photograph]
+        phrases: [I search for Wade, locate the boy, scry in the mirror, ask around for Wade, use the photograph,
+          show his picture round the tables, dowse for the Tibbets boy, track down her missing kid,
+          canvass the crowd for anyone who knew him]
         using: careful
         difficulty: hard
         why: Nobody here can remember him
@@ -160,7 +184,9 @@ scenes:
         failure: {text: Everyone is so sorry not to be able to help. The shadows have moved a long way when you give up., ticks: {shift: 1}}
       read-plan:
         action: Study the site plan on the trestle
-        phrases: [I look at the map, read the site plan, find the way to the mine, see where the water comes from]
+        phrases: [I look at the map, read the site plan, find the way to the mine, see where the water comes from,
+          unpin the diagram of the works, get the lay of the land from the chart, see what is marked on the drawing,
+          check the layout of the property]
         success: {text: Two places have been ringed in red and marked NO ADMITTANCE BY ORDER G.P., clues: [site-plan]}
     complications:
       - text: A small girl asks loudly where Daddy is. Her mother carries her to the front of the line.
@@ -170,12 +196,14 @@ scenes:
       - &to-headgate
         to: headgate
         action: Climb to the headgate above the town
-        phrases: [go to the headgate, follow the dry ditch, visit the reservoir, find the ditch rider]
+        phrases: [go to the headgate, follow the dry ditch, visit the reservoir, find the ditch rider, go up to the dam,
+          hike to where the water is shut off, go and see old Baca]
         needs_any: [site-plan, lavonne-water]
       - &to-lamps
         to: lamp-room
         action: Go to the mine's lamp room at dusk
-        phrases: [go to the mine, head for the lamp room, go to the pithead, wait for dark at the mine]
+        phrases: [go to the mine, head for the lamp room, go to the pithead, wait for dark at the mine,
+          drive over to the shaft, go where the men report for nights, make for the mine buildings]
         needs_any: [site-plan, lavonne-earl]
 
   headgate:
@@ -195,13 +223,18 @@ scenes:
       mule: She has the shoulders of a wrestler and an air of being open to offers.
       flume: A wooden trough on stilts, sixty feet above the rocks. Swallows go in and out of the shed at its far end.
       spillway: Under the leak, a steel pin as long as an arm holds the emergency boards in place.
+      Baca: Seventy, brown and wrinkled as a walnut. He has the first wide-awake eyes you have seen since the ford.
+      warning sign: It says KEEP OUT BY ORD. The mule has had the rest.
+      reservoir: Snowmelt, deep and clear, and full to the lip. It is all leaning on one gate.
     items: [coil of rope]
     people: [baca]
     arrival: {ticks: {shift: 1}}
     obstacles:
       turn-wheel:
         action: Break the chain and turn the wheel
-        phrases: [I open the gate, force the wheel, hitch the mule to it, turn the water on, snap the chain]
+        phrases: [I open the gate, force the wheel, hitch the mule to it, turn the water on, snap the chain,
+          crank the sluice open, harness the animal and have her pull, lever the chain off and heave,
+          put my back into the rusty valve]
         unless: [town-awake]
         using: forceful
         difficulty: hard
@@ -216,7 +249,9 @@ scenes:
         failure: {text: 'The wheel gives a quarter turn, kicks, and shears its key. It will never move again.'}
       pull-pin:
         action: Find the right moment to pull the spillway pin
-        phrases: [I pull the pin, knock out the boards, open the spillway, release the water another way, flood the ditch]
+        phrases: [I pull the pin, knock out the boards, open the spillway, release the water another way, flood the ditch,
+          yank the steel rod out, draw the bolt that holds the planks, drop the emergency boards,
+          tie a rope to the pin and tug from the bank]
         unless: [town-awake]
         using: careful
         why: The boards will go all at once
@@ -227,7 +262,9 @@ scenes:
         failure: {text: The boards twist and wedge solid. It takes a long time to get your arm back., ticks: {shift: 1}}
       cross-flume:
         action: Cross the flume and search the shed
-        phrases: [I run across the flume, search the shed, look for dynamite, send a swallow to look, get to the explosives]
+        phrases: [I run across the flume, search the shed, look for dynamite, send a swallow to look, get to the explosives,
+          dash along the wooden trough, edge over the planks to the hut, see what the company keeps in the powder store,
+          balance across the aqueduct]
         using: quick
         why: The planks hold if you do not linger
         stakes: You go through the planks.
@@ -258,17 +295,23 @@ scenes:
       tag board: A man takes his brass tag down with him and hangs it up when he comes out. Someone has hung a calendar over the gaps.
       lamps: Enough for everyone. Each is good for ten hours.
       darkroom: A cupboard where the men's radiation badges used to be developed. Its door frame has been pushed out from inside.
+      Dell: New boots, new hat and a shaving cut. From the neck up he is keen. His knuckles are white on the pail.
+      telephone: An iron wall set with a row of little lamps. The one that is lit has had its number scraped off.
+      lunch pail: New, with DELL on it in nail polish.
     items: [cap lamp, pick handle]
     people: [dell]
     arrival: {ticks: {shift: 1}}
     obstacles:
       answer-phone:
         action: Answer the mine telephone
-        phrases: [I pick up the phone, answer it, say hello, take the call, ring Level Four]
+        phrases: [I pick up the phone, answer it, say hello, take the call, ring Level Four, lift the receiver,
+          see who is calling, "hello, who is this", grab the handset before it stops]
         success: {text: '"Don''t hang up," a young man whispers. "Everybody always says wrong number. This is Wade Tibbets."', clues: [phone-call]}
       time-it:
         action: Listen at the hatch and learn its rounds
-        phrases: [I keep watch, listen for the demon, set an alarm, track its movements, work out its routine]
+        phrases: [I keep watch, listen for the demon, set an alarm, track its movements, work out its routine,
+          put my ear to the steel and count, clock how long it takes between levels, figure out its schedule,
+          note the pattern of its comings and goings]
         unless: [hold-hatch.tried, decoy.tried]
         using: careful
         why: The shaft plays tricks with sound
@@ -279,7 +322,9 @@ scenes:
         failure: {text: 'You judge it to be three hundred feet down. Then a finger comes through the louvre, and lays your ear open.'}
       hold-hatch:
         action: Bar the hatch and hold it
-        phrases: [I barricade the room, hold the hatch shut, ward the room, protect Dell, keep the demon out]
+        phrases: [I barricade the room, hold the hatch shut, ward the room, protect Dell, keep the demon out,
+          brace my back against the steel, jam the pick handle through the latch, pile the lamp rack against the opening,
+          stand between the boy and whatever comes up]
         unless: [decoy.tried]
         using: forceful
         difficulty: hard
@@ -295,7 +340,9 @@ scenes:
           ticks: {shift: 1}
       decoy:
         action: Rig a dummy to go in Dell's place
-        phrases: [I make a decoy, stuff some overalls, trick the demon, conjure a fake miner, disguise the drum as Dell]
+        phrases: [I make a decoy, stuff some overalls, trick the demon, conjure a fake miner, disguise the drum as Dell,
+          build a scarecrow in a hard hat, prop a mannequin beside the drum, swap the kid for a bundle of clothes,
+          leave it a fake man to take]
         unless: [hold-hatch.tried]
         using: quick
         why: You have overalls, a hard hat and a few minutes
@@ -306,7 +353,9 @@ scenes:
         failure: *snatched
       search-darkroom:
         action: Piece together what happened in the darkroom
-        phrases: [I search the darkroom, look into the past, read the technician's log, examine the cupboard, find where it came from]
+        phrases: [I search the darkroom, look into the past, read the technician's log, examine the cupboard,
+          find where it came from, rummage through the closet with the broken frame, go through the developing trays,
+          find out who used to work in the cupboard, dig for records of the radiation badges]
         using: careful
         why: It has been tidied, but not well
         stakes: You stir up dust that you should not breathe.
@@ -322,7 +371,8 @@ scenes:
     exits:
       - to: level-four
         action: Go down to Level Four
-        phrases: [go down the mine, climb through the hatch, go after the men, descend]
+        phrases: [go down the mine, climb through the hatch, go after the men, descend, take the ladder down the shaft,
+          head underground, follow it below]
         needs: [phone-call]
 
   level-four:
@@ -342,12 +392,16 @@ scenes:
       drums: The last one has a tin cup hanging from it on a string.
       porthole: The face is thin and filthy, and has Noreen's chin. Others move behind it.
       ore cars: Five of them, loaded, at the top of a side tunnel that slopes away into the dark. One wooden chock holds them.
+      Tallyman: Twelve feet of grey joints, packed away like a carpenter's rule. Its nails are perfectly clean.
+      Wade: What you can see of him is nineteen and looks forty. He has one finger to his lips.
     items: [miner's pick]
     people: [wade, tallyman]
     obstacles:
       wait-rounds:
         action: Wait for it to leave on its rounds
-        phrases: [I wait until it goes, use its routine, hide and wait, time it]
+        phrases: [I wait until it goes, use its routine, hide and wait, time it, sit tight until the hour,
+          let it go off on its patrol, use the eleven minutes, "lie low till it moves off, then open up",
+          bide our time behind the drums]
         needs: [its-rounds]
         unless: [men-out, shift]
         success:
@@ -356,7 +410,9 @@ scenes:
           ticks: {shift: 1}
       use-raise:
         action: Bring the men out by the old air shaft
-        phrases: [I use the old workings, take the back way, climb the air shaft, follow the map]
+        phrases: [I use the old workings, take the back way, climb the air shaft, follow the map,
+          go round by the forgotten raise, get in behind the chamber, lift them out through the vent,
+          try the route on the blasting diagram, come at them from above]
         needs: [old-raise]
         unless: [men-out]
         using: careful
@@ -369,7 +425,9 @@ scenes:
         failure: {text: The ladder comes away with a ton of the wall. The counting pauses and then resumes.}
       lure-away:
         action: Send the ore cars off to draw it away
-        phrases: [I make a distraction, kick out the chock, lure the demon away, conjure a runaway miner, send a rat to make a noise]
+        phrases: [I make a distraction, kick out the chock, lure the demon away, conjure a runaway miner,
+          send a rat to make a noise, knock the wedge from under the wagons, topple the drums so it has to tidy up,
+          make a mess down the side tunnel, set the carts rolling]
         unless: [men-out, tallyman.dead, tallyman.gone]
         using: quick
         why: It cannot bear anything out of place
@@ -380,7 +438,9 @@ scenes:
         failure: {text: 'It stops five loaded cars with one hand and swats you with the other. Then it puts the chock back and sits down.', ticks: {shift: 1}}
       creep-past:
         action: Creep past it and ease the door open
-        phrases: [I sneak past, slip by the demon, go unseen, quietly free the men, slide the rail out]
+        phrases: [I sneak past, slip by the demon, go unseen, quietly free the men, slide the rail out,
+          tiptoe by while it counts, crawl under its arm to the door, hug the wall and work the bar loose,
+          edge round it without a sound]
         unless: [men-out, tallyman.dead, tallyman.gone]
         using: careful
         difficulty: hard
@@ -392,14 +452,16 @@ scenes:
         failure: {text: 'Without looking up, it picks you off the door and throws you away. It ties a second knot in the rail.', ticks: {shift: 1}}
       fight-below:
         action: Fight the Tallyman, against all advice
-        phrases: [I attack the demon, draw my radknife, charge it, kill the Tallyman]
+        phrases: [I attack the demon, draw my radknife, charge it, kill the Tallyman, swing the pick at its head,
+          shoot the creature, go for its throat, stab it while it is counting, take the monster head on]
         unless: [men-out]
         fight: [tallyman]
         success: {text: 'It comes down in sections, like a crane. The tags roll everywhere. You draw the rail and the men come out.', marks: [men-out]}
         failure: {text: It does not trouble to follow. You hear it behind you putting the drums back in order., ticks: {shift: 2}}
       open-refuge:
         action: Draw the rail and let the men out
-        phrases: [I open the door, free the miners, pull out the rail, let them out]
+        phrases: [I open the door, free the miners, pull out the rail, let them out, unbar the chamber,
+          haul the bar from the handles, get Wade and the others out, swing the steel door wide, release the prisoners]
         needs_any: [tallyman.dead, tallyman.gone]
         unless: [men-out]
         success: {text: Nothing is left to stop you. The men step round the place where it sat., marks: [men-out]}
@@ -411,7 +473,8 @@ scenes:
     exits:
       - to: portal
         action: Climb back to the mouth of the mine
-        phrases: [go up, leave the mine, run for the surface, get out]
+        phrases: [go up, leave the mine, run for the surface, get out, head for the entrance, back to the open air,
+          make for the top]
         needs_any: [men-out, lure-away.tried, creep-past.tried, fight-below.tried]
 
   portal:
@@ -431,6 +494,8 @@ scenes:
       rails: The hum comes in strides.
       arch: SAFETY IS EVERYBODY'S JOB. Above the sign hangs half a mountain.
       chair: The ground round it is paved with cigarette ends.
+      Prewitt: The paper hat is gone. Without a crowd he looks like any tired man in a dirty shirt.
+      wires: Red and yellow, pegged down every yard. The grass has had time to grow over them.
     items: [thermos]
     people: [prewitt, tallyman]
     obstacles:
@@ -446,21 +511,27 @@ scenes:
         success: {text: 'Far down the tunnel, brass is jingling. The Tallyman has found its count wrong, and it is coming to town to make up the number.'}
       town-comes:
         action: Let the town deal with Prewitt
-        phrases: [I call the townspeople, let the widows have him, stand aside, wait for the crowd]
+        phrases: [I call the townspeople, let the widows have him, stand aside, wait for the crowd,
+          leave him to his neighbours, let the families take the box, wave the mob forward,
+          step back and let Dry Fork have its say, shout to the people on the road]
         needs: [town-awake]
         unless: [have-box]
         against: prewitt
         success: {text: 'They come up the road wet to the knees, not smiling. He tries to tell them something, but there are too many. Somebody''s mother hands you the box.', marks: [have-box]}
       shame-prewitt:
         action: Tell Prewitt what he has been paying for
-        phrases: [I tell him the truth, say it is breeding, confront him with the evidence, tell him the men are alive]
+        phrases: [I tell him the truth, say it is breeding, confront him with the evidence, tell him the men are alive,
+          "it never ate them, Gene", explain what the developer was for, you have been helping it make more,
+          describe what we saw on Level Four, make him face what his bargain bought]
         needs: [brood, bargain]
         unless: [have-box]
         against: prewitt
         success: {text: '"Alive," he says. "All this time. I thought it just ate them." He holds out the box as if it were somebody else''s baby.', marks: [have-box]}
       take-box:
         action: Take the firing box from Prewitt
-        phrases: [I grab the detonator, order him to hand it over, wrestle it off him, make him let go]
+        phrases: [I grab the detonator, order him to hand it over, wrestle it off him, make him let go,
+          pry the plunger from his arms, knock him down and seize the box, "give me that, Prewitt", snatch the exploder,
+          twist his arm until he drops it]
         unless: [have-box]
         using: forceful
         against: prewitt
@@ -472,7 +543,8 @@ scenes:
         failure: {text: '"You have no hands," he says, and you have none. You get the box away from him with your elbows, and the feeling comes back like scalding.', marks: [have-box], ticks: {shift: 1}}
       fire:
         action: Blow the portal as it reaches the arch
-        phrases: [I push the plunger, set off the dynamite, blow up the mine, seal the entrance, fire the charges]
+        phrases: [I push the plunger, set off the dynamite, blow up the mine, seal the entrance, fire the charges,
+          detonate it, bring the mountain down, slam the handle home, collapse the tunnel mouth]
         needs_any: &armed [have-box, prewitt.dead, prewitt.gone]
         unless: [shift, tallyman.dead]
         using: quick
@@ -489,7 +561,8 @@ scenes:
           end: true
       fire-late:
         action: Blow the portal before they all get out
-        phrases: [I push the plunger, set off the dynamite, blow up the mine, seal the entrance, fire the charges]
+        phrases: [I push the plunger, set off the dynamite, blow up the mine, seal the entrance, fire the charges,
+          detonate it, bring the mountain down, slam the handle home, collapse the tunnel mouth]
         needs: [shift]
         needs_any: *armed
         unless: [tallyman.dead]
@@ -502,13 +575,15 @@ scenes:
         failure: *loose
       fire-after:
         action: Blow the portal on whatever is left
-        phrases: [I push the plunger, set off the dynamite, blow up the mine, seal the entrance]
+        phrases: [I push the plunger, set off the dynamite, blow up the mine, seal the entrance, detonate it,
+          bring the mountain down, slam the handle home, collapse the tunnel mouth, bury everything that is down there]
         needs: [tallyman.dead]
         needs_any: *armed
         success: {text: Other things are stirring down there. You bring the mountain down before they learn the way up., marks: [sealed], end: true}
       last-stand:
         action: Meet the Tallyman at the arch with knives
-        phrases: [I attack the demon, stand and fight, draw my radknife, kill the Tallyman]
+        phrases: [I attack the demon, stand and fight, draw my radknife, kill the Tallyman, block the road and face it,
+          charge the creature as it comes out, stab it in the tunnel mouth, shoot the monster, take it on hand to hand]
         suggest: false
         unless: [tallyman.dead]
         fight: [tallyman]
@@ -532,25 +607,66 @@ people:
     topics:
       noreen-son:
         ask: Ask Noreen about her son
-        phrases: [who is your son, what happened to him, when did you last see him, where is he]
+        phrases: [who is your son, what happened to him, when did you last see him, where is he, "What's your boy's name?",
+          "How long has he been gone?", "Did he work at the mine?", "What do you mean, you have a son?",
+          "How could you forget your own child?"]
         says: Wade. He went on nights in June and didn't come home, and I rented out his room. I thought, what a lot of boy's clothes I seem to have. Everyone's up at the picnic. Go and look at them.
       noreen-water:
         ask: Ask Noreen what happened in the creek
-        phrases: [why are you wet, how did you remember, what happened in the water, why were you in the creek]
+        phrases: [why are you wet, how did you remember, what happened in the water, why were you in the creek,
+          "How did you fall in?", "What brought it all back?", "Why are you soaked?",
+          "What did it feel like when you went under?", "How did you get past the wire?"]
         says: My dish lid blew over the wire and I slipped going after it. The water ran over my head and it was like a radio being switched off. I hadn't known it was on.
         then: {clues: [creek-cure]}
       noreen-voice:
         ask: Ask Noreen whose voice she has been hearing
-        phrases: [who did this to you, who made you forget, who is Prewitt, what did he say]
+        phrases: [who did this to you, who made you forget, who is Prewitt, what did he say, "Who's been in your head?",
+          "Did anyone come round the night he vanished?", "What do you know about the superintendent?",
+          "Who told you that you had no son?", "Did the company ever explain?"]
         needs: [noreen-free]
         says: Mr Prewitt's. He came to the house that night, before Wade's shift had even started, and told me he was sorry for my loss. Then he told me I hadn't had one.
         then: {clues: [early-condolence]}
       noreen-stay:
         ask: Ask Noreen where she will be safe
-        phrases: [where will you go, come with us, stay here, will you be all right]
+        phrases: [where will you go, come with us, stay here, will you be all right, "Is there somewhere you can hide?",
+          "Can we drop you anywhere?", "Where will we find you?", You can't go back to town, "What will you do now?"]
         suggest: false
         says: In that creek, up to my neck, until you bring him or tell me you can't.
-    shrugs: [I don't know. I don't know what else I don't know., Wade. Wade Allen Tibbets. Don't let me stop saying it., 'Please, there isn''t time.']
+      noreen-self:
+        ask: Ask Noreen who she is
+        phrases: ["Who are you?", "What's your name?", "Are you hurt?", "What do you do for a living?",
+          "Are you all right, ma'am?"]
+        suggest: false
+        says: >-
+          Noreen Tibbets. Forty-four. I do the lunches at the school. Nothing's broken, it's only the wire. I'm a widow and
+          I have one son. One.
+      noreen-yancey:
+        ask: Ask Noreen about the man in the pickup
+        phrases: ["Who's that in the truck?", "Do you know Yancey?", "Is he dangerous?", "Who's chasing you?",
+          "What does the driver want?"]
+        suggest: false
+        says: >-
+          Dub Yancey, the foreman. He wouldn't hurt a fly. He'll take me back as kindly as anything, and by supper I'll be
+          happy again. Don't let him.
+      noreen-dress:
+        ask: Ask Noreen about her party dress
+        phrases: ["Why the party dress?", "Where were you headed?", "What's in the dish?", "Why the oven glove?",
+          "What's the occasion?"]
+        suggest: false
+        says: >-
+          It's the company picnic. I was taking a tuna bake. I made enough for two, and I stood in the kitchen wondering why
+          I always do.
+      noreen-advice:
+        ask: Ask Noreen what you should do
+        phrases: ["What should we do?", "Where do we start?", "Any advice?", "How can we help?",
+          "What should we watch out for?"]
+        suggest: false
+        says: >-
+          Go up and see for yourselves. Count things. And write down who you love before you go, somewhere that you'll see
+          it.
+    shrugs: [I don't know. I don't know what else I don't know., Wade. Wade Allen Tibbets. Don't let me stop saying it.,
+      'Please, there isn''t time.', "If I ever knew that, it hasn't come back yet.",
+      "I can't tell you. I've been trying, just now, and there's nothing there.", I don't know. I'm sorry.]
     moves:
       - text: Noreen finds a ballpoint and writes WADE on her arm, over and over, up to the elbow.
   yancey:
@@ -564,24 +680,52 @@ people:
     topics:
       yancey-missing:
         ask: Ask Yancey about the missing men
-        phrases: [who is missing, where are the miners, does she have a son, where is Wade]
+        phrases: [who is missing, where are the miners, does she have a son, where is Wade,
+          "Have any of your crew disappeared?", "What about the nine who stopped drawing pay?", She says her boy is gone,
+          "Ever heard of Wade Tibbets?", "Why are you crying?"]
         lie: true
         says: Nobody is missing. We're all family here. Funny, my eyes always run when I say that.
       yancey-wire:
         ask: Ask Yancey why the creek is fenced
-        phrases: [why the barbed wire, what is wrong with the water, why can't people swim, is the creek dangerous]
+        phrases: [why the barbed wire, what is wrong with the water, why can't people swim, is the creek dangerous,
+          "Who put up this fence?", "Why keep folks out of the stream?", "How do people here wash?", "Is the creek poisoned?",
+          "Is the town's water off?"]
         says: Safety. Mr Prewitt had the mains off too, and the showers. We get a basin a week, to use standing still.
         then: {clues: [no-taps]}
       yancey-mine:
         ask: Ask Yancey about the mine
-        phrases: [how is the mine, what is down there, any accidents, tell me about your work]
+        phrases: [how is the mine, what is down there, any accidents, tell me about your work, "What's it like underground?",
+          "How many levels are there?", "What's on Level Four?", "Is it a safe place to work?", "What do you dig here?"]
         says: Best in the state. We work One, Two and Three. There isn't a Four. You go past it on the way to Five.
       yancey-kin:
         ask: Ask Yancey about his own family
-        phrases: [do you have family, any brothers, who do you live with]
+        phrases: [do you have family, any brothers, who do you live with, "Anybody waiting for you at home?",
+          "Are you married?", "Got any kin at the mine?", "Have you ever lost anyone?", "Were you an only child?",
+          "Do you live alone?"]
         suggest: false
         says: Only child. I've got bunk beds, though. Always have had.
-    shrugs: [You'd want Mr Prewitt for that., Can't say it's crossed my mind., There's pie up the hill.]
+      yancey-self:
+        ask: Ask Yancey who he is
+        phrases: ["Who are you?", "What's your name?", "What's your job?", "How long have you been foreman?",
+          "What brings you out here?"]
+        suggest: false
+        says: Dub Yancey, shift foreman. Sixteen years. Days like this I mostly fetch people who've wandered.
+      yancey-noreen:
+        ask: Ask Yancey what he wants with the woman
+        phrases: ["What do you want with her?", "What's wrong with Noreen?", "Where are you taking her?",
+          "Why is she running from you?", "What's the blanket for?"]
+        suggest: false
+        says: >-
+          Noreen's had too much sun, is all. It takes some of the ladies that way. They get to looking for somebody. A word
+          with Mr Prewitt and they perk right up.
+      yancey-prewitt:
+        ask: Ask Yancey about Prewitt
+        phrases: ["Who is Prewitt?", "What's your boss like?", "Who sent you?", "Who runs things here?",
+          "Do you trust the superintendent?"]
+        suggest: false
+        says: Finest man I ever worked for. That's what we all say. Same words, even.
+    shrugs: [You'd want Mr Prewitt for that., Can't say it's crossed my mind., There's pie up the hill., I surely don't know.,
+      "Seems like I ought to know that. I don't, though.", You've got me there.]
   prewitt:
     name: Gene Prewitt
     role: mine superintendent
@@ -594,27 +738,70 @@ people:
     topics:
       prewitt-record:
         ask: Ask Prewitt about the safety record
-        phrases: [how do you do it, no accidents at all, where are the nine men, who is missing]
+        phrases: [how do you do it, no accidents at all, where are the nine men, who is missing,
+          "What's your secret to 412 days?", "Is that banner true?", "Why all the empty chairs?",
+          "Has anybody been hurt down there?", "Where's Wade Tibbets?"]
         lie: true
         unless: &cornered [bargain, portal]
         says: Attitude! An accident is mostly a way of looking at things. Ask anyone here if they've lost somebody. Go on, ask them all.
       prewitt-town:
         ask: Ask Prewitt what the mine means to the town
-        phrases: [why does the mine matter, what if it closed, how is business, tell me about Dry Fork]
+        phrases: [why does the mine matter, what if it closed, how is business, tell me about Dry Fork,
+          "Is uranium still paying?", "Is the company in trouble?", "Why not just shut it down?",
+          "How many jobs depend on it?", "What would happen to these people without the mine?"]
         says: Since Three Mile Island you can't give uranium away. They want one excuse to close us. I grew up in a town that closed, friend. I've seen what that kills, and it's more than nine.
         then: {clues: [said-nine]}
       prewitt-deal:
         ask: Ask Prewitt how he chooses the men
-        phrases: [why did you do it, how do you choose, what is the deal, you sent them down]
+        phrases: [why did you do it, how do you choose, what is the deal, you sent them down, "How could you hand them over?",
+          "Who decides who goes next?", "What do the four bells mean?", "What do you get in return?",
+          "Why make them all forget?"]
         needs_any: *cornered
         says: Out of a hat. My own name's in it. It rings four bells, I send one down, and it leaves the day shift be. And nobody grieves. I do all that myself, for the whole town.
         then: {clues: [confession]}
       prewitt-gift:
         ask: Ask Prewitt where he got his gift
-        phrases: [are you a Rad, how do you control them, where did you get your powers]
+        phrases: [are you a Rad, how do you control them, where did you get your powers,
+          "How long have you been able to do that?", "What is it with your voice?", "Were you born this way?",
+          "Why does everyone believe you?", "When did you first find out what you could do?", "Are you hypnotising them?"]
         needs_any: [spell, portal]
         says: I helped carry our darkroom man out, when he first took sick. I had a fever for a week. Then I told my wife it would be all right, and she believed me.
-    shrugs: [Let's not spoil a nice day., I wouldn't worry about that. I really wouldn't., Have you had something to eat?]
+      prewitt-self:
+        ask: Ask Prewitt about himself
+        phrases: ["Who are you?", "What's your job?", "How long have you been superintendent?", "Are you in charge here?",
+          Tell me about yourself]
+        suggest: false
+        says: >-
+          Gene Prewitt, superintendent, eleven years. I know every birthday in this town. Call me Gene. Everybody finds they
+          want to.
+      prewitt-throat:
+        ask: Ask Prewitt about his cough
+        phrases: ["Are you all right?", That's a nasty cough, "Why the lozenges?", You sound hoarse, "Are you ill?"]
+        suggest: false
+        says: Just a dry throat. I do a lot of talking, and I don't sleep as I did. You're the first to ask, do you know that?
+      prewitt-water:
+        ask: Ask Prewitt why the water is off
+        phrases: ["Why is there no water?", "Why is the creek fenced?", "Who cemented the fountain?",
+          "What's the matter with Baca?", "Why does nobody wash?"]
+        lie: true
+        unless: *cornered
+        suggest: false
+        says: >-
+          Conservation! It's a desert, friend. Old Baca takes it hard, but he's been out in the sun since Truman. Have a
+          soda.
+      prewitt-noreen:
+        ask: Ask Prewitt about Noreen
+        phrases: ["Do you know Noreen?", We met a woman at the ford, "Why send Yancey after her?",
+          "What's wrong with Mrs Tibbets?", "What do you want with Noreen?"]
+        lie: true
+        unless: *cornered
+        suggest: false
+        says: >-
+          A lovely woman. Lives alone, and it tells on her. If you've seen her, send her to me. I can generally set her mind
+          at rest.
+    shrugs: [Let's not spoil a nice day., I wouldn't worry about that. I really wouldn't., "Have you had something to eat?",
+      "Now there you have me, friend.", "I don't know, and it's a treat to say so.", I wish I could tell you. I do.,
+      That one never reached my desk.]
     moves:
       - text: Prewitt turns aside to cough, and folds the handkerchief quickly over what is in it.
   lavonne:
@@ -628,61 +815,104 @@ people:
     topics:
       lavonne-missing:
         ask: Ask Lavonne about the uncashed pay
-        phrases: [who is missing, whose cheques are these, where are the nine men, who is Wade]
+        phrases: [who is missing, whose cheques are these, where are the nine men, who is Wade,
+          "Why aren't those wages being collected?", "Has anyone left the payroll?", "Have any miners disappeared?",
+          "Do you know the Tibbets boy?", "Who hasn't picked up his pay?"]
         lie: true
         unless: &woken [wake-lavonne, douse-lavonne, town-awake]
         says: Nobody is missing. I make out nine extra cheques every Friday, and put them in a drawer. It's just a thing I like to do.
       lavonne-ring:
         ask: Ask Lavonne about her wedding ring
-        phrases: [are you married, where is your husband, whose ring is that, whose chair is this]
+        phrases: [are you married, where is your husband, whose ring is that, whose chair is this, "Is there a Mr Sipes?",
+          "Who gave you that gold band?", "Who's sitting next to you?", "Anybody waiting for you at home?",
+          "Are you saving that seat?"]
         lie: true
         unless: *woken
         says: This? I've never married. I expect it came with the hand.
       lavonne-four:
         ask: Ask Lavonne about Level Four
-        phrases: [what is on Level Four, what is in the mine, is part of the mine closed]
+        phrases: [what is on Level Four, what is in the mine, is part of the mine closed, "How many levels are there?",
+          "Why do the levels skip a number?", "What's between Three and Five?", "Does anyone work the fourth level?",
+          "Is something living underground?", "Any sealed-off workings?"]
         lie: true
         suggest: false
         unless: *woken
         says: There isn't a Four. It uses a surprising amount of electricity.
       lavonne-water:
         ask: Ask Lavonne why there is no water
-        phrases: [why is there no water, can I wash, why only soda, who shut off the water]
+        phrases: [why is there no water, can I wash, why only soda, who shut off the water,
+          "What happened to the drinking fountain?", "Could I have a glass of water?",
+          "Where does the town's supply come from?", "Who is Baca?", "Why is everyone so grimy?"]
         says: Mr Prewitt had the headgate chained, up the hill. Old Mr Baca won't come down from it. He's not well. He keeps shouting a list of names.
       lavonne-line:
         ask: Ask Lavonne about the handshake line
-        phrases: [what is the line for, what does he say to them, does he do this every day]
+        phrases: [what is the line for, what does he say to them, does he do this every day, "Why is everybody queuing?",
+          "Does he shake everyone's hand?", "Does Prewitt ever miss a day?", "What's he whispering to people?",
+          "Do we have to line up too?", "Is this some company ritual?"]
         suggest: false
         says: Every day, every one of us, even the babies. When he had laryngitis he came round the houses and whispered. He's never taken a day off.
       lavonne-earl:
         ask: Ask Lavonne what happened to Earl
-        phrases: [who is Earl, what happened to your husband, what do you remember, where did he go]
+        phrases: [who is Earl, what happened to your husband, what do you remember, where did he go,
+          "When did you last see Earl?", "Where was he told to report?", "Who sent him down?", "Did you see the order?",
+          "What happened the night he went?"]
         needs_any: *woken
         says: Report to the lamp room at dusk, it said, and bring a lunch. I typed it. Gene stood there and dictated it, crying, and I asked him how he wanted it spaced.
         then: {clues: [typed-order]}
       lavonne-next:
         ask: Ask Lavonne who is next
-        phrases: [who is next, is there another, when does it happen again, who goes tonight]
+        phrases: [who is next, is there another, when does it happen again, who goes tonight, "Has another man been picked?",
+          "How often does it happen?", "Whose name came up this time?", "Is anyone in danger right now?",
+          "How long until the next one?"]
         needs_any: *woken
         says: The Purdy boy. Dell. It's tonight. It used to be every other month, and now it's hardly three weeks.
       lavonne-stores:
         ask: Ask Lavonne what else goes down the mine
-        phrases: [what else is sent down, any odd expenses, what is in the ledger, what goes missing]
+        phrases: [what else is sent down, any odd expenses, what is in the ledger, what goes missing,
+          "Are any supplies coming up short?", "Anything strange in the accounts?", "Is somebody taking food?",
+          "Has the canteen lost stock?", "What doesn't add up in the stores?"]
         needs_any: *woken
         says: The canteen's been short since the first one. Beans, crackers, toilet paper. It goes at night, through the hatch. What would a thing like that want with toilet paper?
         then: {clues: [groceries]}
       lavonne-help:
         ask: Ask Lavonne how to wake the others
-        phrases: [how do we wake them, will you help us, how do we stop him, what can we do]
+        phrases: [how do we wake them, will you help us, how do we stop him, what can we do,
+          "Can we snap the rest out of it?", "Should we tell everyone?", "How do we free the whole town?",
+          "What would you do in our place?", "Could we do them one by one?"]
         needs_any: *woken
         suggest: false
         says: Not one at a time. He'd only come along behind you. You'd have to do the whole town at once, and the picnic ground is the lowest spot in it.
       lavonne-job:
         ask: Ask Lavonne about her job
-        phrases: [what do you do, how long have you worked here, do you like it here]
+        phrases: [what do you do, how long have you worked here, do you like it here, "Who are you?", "What's your name?",
+          "Are you the bookkeeper?", "Been with the company long?", "Do you handle the wages?", Tell me about yourself]
         suggest: false
         says: Twenty-two years, and never a penny out. Until lately.
-    shrugs: [That's not a payroll matter., I'd have to look it up., Have a grape soda.]
+      lavonne-gene:
+        ask: Ask Lavonne about Prewitt
+        phrases: ["What's Prewitt like?", "Do you trust your boss?", "Who runs this town?", "What do you think of Gene?",
+          "Is the superintendent a good man?"]
+        unless: *woken
+        suggest: false
+        says: >-
+          Gene is the finest man I ever worked for. I've never had a doubt about him. I often feel one coming, and then it's
+          morning.
+      lavonne-gene-woken:
+        ask: Ask Lavonne what she thinks of Prewitt now
+        phrases: ["What's Prewitt like?", "Do you still trust your boss?", "Are you angry with him?",
+          "What do you think of Gene?", "Is the superintendent a good man?"]
+        needs_any: *woken
+        suggest: false
+        says: He gave me away at my wedding. I'd like to hate him, and I mean to, as soon as I have a minute.
+      lavonne-noreen:
+        ask: Ask Lavonne about Noreen
+        phrases: ["Do you know Noreen?", "Have you seen Mrs Tibbets?", We met a woman at the creek, "Where's Yancey?",
+          "Is Noreen a friend of yours?"]
+        suggest: false
+        says: Noreen Tibbets is down for a tuna bake, and she's forty minutes late with it. Dub Yancey went to look.
+    shrugs: [That's not a payroll matter., I'd have to look it up., Have a grape soda.,
+      "I don't have that figure, or anything like it.", "I don't know, and I don't care to estimate.",
+      Nothing on that has come across my desk.]
     moves:
       - text: Lavonne fills a second plate, looks round for whoever it is for, and scrapes it into the bin.
   baca:
@@ -696,24 +926,57 @@ people:
     topics:
       baca-bath:
         ask: Ask Baca why he sits in the water
-        phrases: [why are you in the water, what are you doing, why do you remember, are you all right]
+        phrases: [why are you in the water, what are you doing, why do you remember, are you all right, "Isn't that cold?",
+          "How come he can't get to you?", "What breaks his hold?", "Would a bucket do?", "Where are your trousers?"]
         says: He comes up and shakes my hand, and I go and have a wash. It has to be running. A bucket's no good. I'm the cleanest lunatic in Utah.
         then: {clues: [running-water]}
       baca-men:
         ask: Ask Baca about the missing men
-        phrases: [who is missing, are they alive, what are the names, what happened to them]
+        phrases: [who is missing, are they alive, what are the names, what happened to them, "Who has the town lost?",
+          Recite the list for me, "Have you heard anything from them?", "Do you remember Wade?",
+          "Could any of them have survived?"]
         says: Sipes, Yancey, Ruiz, both Olsens, Tso, Kovach, Bell, Tibbets. I put my ear to the vent pipe on Sundays. Dead men don't sing hymns. Only there's fewer singing, and more of something else.
         then: {clues: [hymns]}
       baca-demon:
         ask: Ask Baca about the thing in the mine
-        phrases: [what is in the mine, have you seen it, can it be killed, how do we fight it]
+        phrases: [what is in the mine, have you seen it, can it be killed, how do we fight it, "What took them?",
+          "Has anyone tried to shoot it?", "Does the creature have a weakness?", "What are we up against?",
+          "Any advice for dealing with the monster?"]
         says: Two men came from the state with shotguns. It sent the shotguns back up, cleaned. Don't fight it. It's a clerk at heart, it does everything in order. Use that, or drop a hill on it.
       baca-gate:
         ask: Ask Baca how to open the gate
-        phrases: [how do we open it, why not open it yourself, can the mule help, how do we get the water on]
+        phrases: [how do we open it, why not open it yourself, can the mule help, how do we get the water on,
+          "Have you got a key to the chain?", "Will the wheel still turn?", "Is there another way to fill the ditch?",
+          "What does that steel pin do?", "Can you let the reservoir out?"]
         suggest: false
         says: The wheel wants more back than I have, and the mule doesn't take suggestions from me. There's the pin, if you know just when to let go.
-    shrugs: [I only know about water., Ask the mule., Could be. I've been wet a long time.]
+      baca-self:
+        ask: Ask Baca who he is
+        phrases: ["Who are you?", "What's your name?", "What's a ditch rider?", "How long have you been up here?",
+          "Are you crazy?"]
+        suggest: false
+        says: Eusebio Baca. Ditch rider, forty-one years. Now I'm the madman. The hours are the same.
+      baca-prewitt:
+        ask: Ask Baca about Prewitt
+        phrases: ["What do you know about Prewitt?", "Who chained the wheel?", "What's the superintendent like?",
+          "Does Gene know that you remember?", "Is Prewitt evil?"]
+        suggest: false
+        says: I knew him when he had to ask for things twice. He's not a cruel man. A cruel man would have got tired by now.
+      baca-shed:
+        ask: Ask Baca about the shed
+        phrases: ["What's in the shed?", "Is the flume safe?", "Are there explosives over there?", "Will those planks hold?",
+          "Who uses that hut?"]
+        suggest: false
+        says: Company's. I haven't been over since the flume went soft. If you go, go like you're late for something.
+      baca-mule:
+        ask: Ask Baca about the mule
+        phrases: ["What's the mule called?", "Is that your mule?", "Does she bite?", Nice animal,
+          "Why is she eating the sign?"]
+        suggest: false
+        says: Senator. She eats what the public puts up and does nothing. I've had her nineteen years.
+    shrugs: [I only know about water., Ask the mule., Could be. I've been wet a long time.,
+      That news hasn't come up the hill., No idea. And I've had time to think.,
+      "I don't know, and I'm the one who remembers things."]
   dell:
     name: Dell Purdy
     role: apprentice miner
@@ -725,24 +988,57 @@ people:
     topics:
       dell-why:
         ask: Ask Dell what he is waiting for
-        phrases: [why are you here, who sent you, what are you waiting for, what is your job]
+        phrases: [why are you here, who sent you, what are you waiting for, what is your job, "Who are you meeting?",
+          "How did you get picked?", "What did Prewitt tell you to do?", "Who's coming for you?",
+          "What are you doing here after dark?"]
         says: Mr Prewitt picked me out of a hat! I'm to sit by the drum till somebody comes. He gave me his own watch. He was awful choked up.
         then: {clues: [picked]}
       dell-leave:
         ask: Tell Dell to go home
-        phrases: [get out of here, go home, run, come with us]
+        phrases: [get out of here, go home, run, come with us, "You're not safe here, kid", Get up and walk out that door,
+          "Why don't you just leave?", "Can you stand up?", Your shift is cancelled]
         says: I'd like to. I'd like to a whole lot, actually. It's my legs that are so keen on the job.
       dell-phone:
         ask: Ask Dell about the telephone
-        phrases: [who is ringing, why not answer it, does it always ring]
+        phrases: [who is ringing, why not answer it, does it always ring, "Aren't you going to get that?",
+          "Where does that line go?", "Who'd be calling at this hour?", "How long has it been ringing?",
+          "Is somebody phoning from underground?", "Does anyone ever pick up?"]
         suggest: false
         says: That's the line from Four, so it can't be ringing. It does it most nights.
       dell-drum:
         ask: Ask Dell about the drum
-        phrases: [what is in the drum, what is it for, why the bow]
+        phrases: [what is in the drum, what is it for, why the bow, "What's the barrel doing here?",
+          "Is that a present for someone?", "Who is the developer for?", "What's on the trolley?",
+          "Does that go down with you?", "Who tied the ribbon on?"]
         suggest: false
         says: One goes down with every new man. I guess it's like a welcome basket.
-    shrugs: [It's only my first night., 'Gosh, I don''t know.', Mr Prewitt didn't say.]
+      dell-self:
+        ask: Ask Dell about himself
+        phrases: ["Who are you?", "What's your name?", "How old are you?", "What's in the lunch pail?",
+          "Does your family know you're here?"]
+        suggest: false
+        says: Dell Purdy. I graduated in May. Mom packed me two desserts, and then she asked who they were for.
+      dell-scared:
+        ask: Ask Dell whether he is frightened
+        phrases: ["Are you scared?", "Are you all right?", You're shaking, "How do you feel?", "Nervous?"]
+        suggest: false
+        says: Oh, no. Mr Prewitt said I wouldn't be. My teeth are just doing that.
+      dell-hatch:
+        ask: Ask Dell about the noise below the hatch
+        phrases: ["What's that noise?", "What's climbing the shaft?", "What's behind the hatch?",
+          "Do you know what is down there?", "Can you hear that?"]
+        suggest: false
+        says: I figured that's my supervisor. He sounds like a tall fellow.
+      dell-hooks:
+        ask: Ask Dell about the empty hooks
+        phrases: ["Why are nine hooks empty?", "Whose tags are gone?", "Do you know Wade?", "What happened to the other men?",
+          "Who is missing?"]
+        suggest: false
+        says: >-
+          Nobody is missing. They're spares, I guess. That end one's next to mine, and I keep wanting to save it half my
+          sandwich.
+    shrugs: [It's only my first night., 'Gosh, I don''t know.', Mr Prewitt didn't say., They haven't taught us that yet.,
+      I sure wish I knew., "No idea. Will it be on the test?"]
   wade:
     name: Wade Tibbets
     role: trapped miner
@@ -755,24 +1051,53 @@ people:
     topics:
       wade-others:
         ask: Ask Wade about the others
-        phrases: [how many are alive, who is in there, where are the other three, is Earl there]
+        phrases: [how many are alive, who is in there, where are the other three, is Earl there, "Did everyone make it?",
+          "How many of you are left?", "What does it do to you?", "Where does it take the ones who change?",
+          "What is it making you drink?"]
         says: Six of the nine. It makes us drink from the cup, and then it sits against the door, so we get the warmth. When a man stops talking it moves him down the hall.
         then: {clues: [nursery]}
       wade-how:
         ask: Ask Wade how to get past it
-        phrases: [how do we get you out, does it have a weakness, what distracts it, can we fight it]
+        phrases: [how do we get you out, does it have a weakness, what distracts it, can we fight it,
+          "Is there a way round that thing?", "Has anyone tried hurting it?", "What makes it leave the door?",
+          "How do we get it to move?", "What's our best chance?"]
         unless: [men-out]
         says: Don't hit it. Kovach put a pick through its neck and it handed the pick back. But it can't stand a mess. Knock something over and it has to go and see.
       wade-mother:
         ask: Tell Wade that his mother remembers him
-        phrases: [your mother sent us, Noreen is looking for you, she remembers you]
+        phrases: [your mother sent us, Noreen is looking for you, she remembers you, Your mom knows who you are,
+          She hasn't forgotten you any more, We met your mother at the creek, Noreen wants you home,
+          Your ma is waiting up top, She said she has a son]
         says: She answered the phone once. She said I sounded like a nice boy and she hoped I'd find my people. Say it again, would you?
       wade-walk:
         ask: Ask Wade whether the men can walk
-        phrases: [can you walk, are you hurt, can you climb]
+        phrases: [can you walk, are you hurt, can you climb, "Is anyone injured?", "Are you fit to run?",
+          "Will we have to carry anybody?", "Can you manage the ladders?", "Are you all right in there?",
+          "Are you ready to move?"]
         suggest: false
         says: Open that door and watch us.
-    shrugs: [Keep your voice down., I don't know. What month is it?, Later. Please.]
+      wade-self:
+        ask: Ask Wade who he is
+        phrases: ["Who are you?", "Are you Wade?", "How long have you been down here?", "What's your name?",
+          "How did you end up in there?"]
+        suggest: false
+        says: Wade Tibbets. I came down in June, with a sandwich. I'm the newest, so I do the morale.
+      wade-tally:
+        ask: Ask Wade about the Tallyman
+        phrases: ["What is that thing?", "Why do you call it the Tallyman?", "What is it counting?",
+          "Why does it wear the tags?", "Can it talk?"]
+        suggest: false
+        says: >-
+          It took our tags the first night, and it counts them, and then it counts us. It's never once been rough. I'd like
+          it better if it was.
+      wade-prewitt:
+        ask: Ask Wade about Prewitt
+        phrases: ["What about Prewitt?", "Who sent you down?", "Did the boss know?", "Why did you go along with it?",
+          "What did Gene say to you?"]
+        suggest: false
+        says: He shook my hand and said I'd be glad to go. And I was. I whistled. That's the part I can't forgive.
+    shrugs: [Keep your voice down., "I don't know. What month is it?", Later. Please., We don't get much news in here.,
+      I couldn't tell you. None of us could., No idea. I've mostly been looking at a door.]
   tallyman:
     name: The Tallyman
     role: demon, far too strong to fight
