@@ -186,7 +186,7 @@ scenes:
         action: Study the site plan on the trestle
         phrases: [I look at the map, read the site plan, find the way to the mine, see where the water comes from,
           unpin the diagram of the works, get the lay of the land from the chart, see what is marked on the drawing,
-          check the layout of the property]
+          check the layout of the property, see which places are off limits]
         success: {text: Two places have been ringed in red and marked NO ADMITTANCE BY ORDER G.P., clues: [site-plan]}
     complications:
       - text: A small girl asks loudly where Daddy is. Her mother carries her to the front of the line.
