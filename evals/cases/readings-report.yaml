@@ -9,7 +9,7 @@ rads/1-ready-by-morning:
     - ["and you, miss, the plaza shut hours ago. How come you weren't home in bed?", carla-late, {to: teague}]
     - ["ask the cop if anyone else is on the way", teague-backup]
     - ["What were the anchor bolts like, sheared off or pulled up?", "look:bolts"]
-    - ["You got a boyfriend, Carla? Somebody with a grudge, maybe?", "chat:carla", {to: carla}]
+    - ["You got a boyfriend, Carla? Somebody with a grudge, maybe?", carla-enemies, {to: carla}]
     - ["I ease the deputy's revolver out of its holster while he's gawping", roll]
     - ["I turn my collar up against the weather", allow]
     - ["Let's find an all night gas station, I need cigarettes and a think", "go:new"]
@@ -56,7 +56,7 @@ rads/1-ready-by-morning:
     - ["Can I tell what sort of guns they're carrying?", "look:rifles"]
     - ["Miserable night for it. Spare a few of those seeds?", "chat:rusk", {to: rusk}]
     - ["I creep up on the blind side of the van and let the air out of its tyres", roll]
-    - ["How old are you, son? You from around here?", "chat:pell", {to: pell}]
+    - ["How old are you, son? You from around here?", "pell-self|chat:pell", {to: pell}]
   rink:
     - ["Softly, as low as I can get, I start on the lullaby Halina taught me", hum-song]
     - ["\"It isn't permanent, Emil. Remember your arm, in the drain cleaner? We can do that for all of you.\"", promise-cure, {to: emil}]
@@ -64,7 +64,7 @@ rads/1-ready-by-morning:
     - ["get him up on the zamboni and floor it thru the plywood", "break-out|break-cordon"]
     - ["It's your life, big guy. How do you want this to end?", emil-wish, {to: emil}]
     - ["how much longer is that chain going to hold, by the look of it?", "look:chain"]
-    - ["Dolores says hello. She made liverwurst again.", "chat:emil", {to: emil}]
+    - ["Dolores says hello. She made liverwurst again.", "emil-dolores|chat:emil", {to: emil}]
     - ["I climb up into the rafters and edge out along a girder above him", roll]
     - ["I stay where I am and shake the sleet out of my hair", allow]
 rads/2-days-without-an-accident:
@@ -100,7 +100,7 @@ rads/2-days-without-an-accident:
     - ["You remember them, don't you? Say them for me.", baca-men, {to: baca}]
     - ["would a rifle do any good against whatever lives down there", baca-demon, {to: baca}]
     - ["where does the ditch run, exactly? I follow it with my eyes", "look:ditch"]
-    - ["What do you call your mule?", "chat:baca", {to: baca}]
+    - ["What do you call your mule?", baca-mule, {to: baca}]
     - ["I dive into the reservoir and swim down to the bottom to see if anything's been dumped there", roll]
     - ["take the rope", "take:coil of rope"]
   lamp-room:
@@ -110,7 +110,7 @@ rads/2-days-without-an-accident:
     - ["Hi there. You look like you're expecting a bus. What's the story?", dell-why]
     - ["Kid, stand up and walk out that door, right now.", dell-leave, {to: dell}]
     - ["check the tag board", "look:tag board"]
-    - ["What'd your mom pack you for lunch?", "chat:dell", {to: dell}]
+    - ["What'd your mom pack you for lunch?", dell-self, {to: dell}]
     - ["I sling Dell over my shoulder, kicking or not, and try to haul him outside", roll, {to: dell}]
     - ["I crack my knuckles and take a deep breath", allow]
     - ["Before anything else I want to drive over to the county sheriff's office", "go:new"]
@@ -167,7 +167,7 @@ action/1-dead-weight:
     - ["Your admirer across the road, has he been there long?", hedda-pickup, {to: hedda}]
     - ["inspect the printer", "look:ticket printer"]
     - ["Must get lonely on nights. Do you have the radio on, or do you read?", "chat:hedda", {to: hedda}]
-    - ["I give the cat a scratch under the chin", allow, {to: hedda}]
+    - ["I give the cat a scratch under the chin", "look:cat|allow", {to: hedda}]
     - ["Can we swing by Oyen's flat first? I'd like to see it.", "go:new"]
   crane:
     - ["I get comfortable and log every guard's movements until I have the pattern", watch-berth]
@@ -185,8 +185,8 @@ action/1-dead-weight:
     - ["key's in it? lol. I jump in the driver's seat and gun it for the far doors", ram-doors]
     - ["single file, behind the stacks, not a sound, all the way to the far end", "slip-through|use-gap"]
     - ["What can I see through the office glass?", "look:office"]
-    - ["Evening, mate. What's in the sandwich?", "chat:kolb"]
-    - ["big lad, isn't he. what breed is that", "chat:kolb", {to: kolb}]
+    - ["Evening, mate. What's in the sandwich?", "look:sandwich|chat:kolb"]
+    - ["big lad, isn't he. what breed is that", "kolb-dog|look:dog", {to: kolb}]
     - ["I reach round the pallet and unclip the radio from Kolb's belt without him feeling it", roll]
     - ["I put my phone on silent", allow]
   hold:
@@ -198,7 +198,7 @@ action/1-dead-weight:
     - ["Anything strike you as off about this sailing?", ruel-voyage, {to: ruel}]
     - ["how many of the security goons came on board, and where'd they go", ruel-gault, {to: ruel}]
     - ["peek into the galley", "look:galley"]
-    - ["Easy, friend. Thank you for not yelling.", "chat:ruel"]
+    - ["Easy, friend. Thank you for not yelling.", "ruel-self|chat:ruel"]
     - ["I squeeze into the engine room and try to jam the fuel pump while it's running", roll, {to: ruel}]
   bridge:
     - ["While his eyes are on the boat I ghost up behind him and snip that lanyard", take-transmitter]
@@ -207,8 +207,8 @@ action/1-dead-weight:
     - ["There are nineteen people locked in downstairs. You're fine with drowning them?", gault-crew]
     - ["What's your cut, out of interest?", gault-ferris, {to: gault}]
     - ["whats on the radar", "look:radar"]
-    - ["You look a bit green, Sully. First time at sea?", "chat:sully", {to: gault}]
-    - ["Were you army, before this? You stand like it.", "chat:gault", {to: gault}]
+    - ["You look a bit green, Sully. First time at sea?", sully-self, {to: gault}]
+    - ["Were you army, before this? You stand like it.", gault-self, {to: gault}]
     - ["I crawl to the captain's chair and saw through his tape without either of them spotting me", roll]
     - ["I lean on the doorframe and get my breath back after all those stairs", allow]
 chrome/1-hold-music:
@@ -221,7 +221,7 @@ chrome/1-hold-music:
     - ["Think back to the last day you two were together. Anything odd?", nena-last]
     - ["nine creds a minute on a laundry wage? how", nena-debt, {to: nena}]
     - ["check out the rear exit", "look:back door"]
-    - ["I'm sorry about your mother. What was her name?", "chat:nena", {to: nena}]
+    - ["I'm sorry about your mother. What was her name?", "nena-mama|chat:nena", {to: nena}]
     - ["I try to hack the drone's control link and make it mine", roll]
     - ["I pocket the picture of Pilar", "take:photo of Pilar"]
   capsule:
@@ -243,7 +243,7 @@ chrome/1-hold-music:
     - ["Sounds like you've got a whole family in the freezer. Who is that?", tuck-patient, {to: tuck}]
     - ["what does this 6am system thing actually do to them", tuck-six, {to: tuck}]
     - ["I turn one of those steel plugs over under the light", "look:sockets"]
-    - ["Where'd you go to medical school, if you don't mind my asking?", "chat:tuck", {to: tuck}]
+    - ["Where'd you go to medical school, if you don't mind my asking?", "tuck-self|chat:tuck", {to: tuck}]
     - ["I step back so the hose doesn't get my boots", allow]
     - ["ok, next stop is the company itself", "go:call-floor"]
   call-floor:
@@ -255,7 +255,7 @@ chrome/1-hold-music:
     - ["Sorry, did we interrupt? That sounded like a personal call.", pruitt-call, {to: pruitt}]
     - ["is there a safe way to get her out of it, yes or no", pruitt-wake, {to: pruitt}]
     - ["I lift the corner of a dust sheet", "look:desks"]
-    - ["Are the lilies real? They must cost a fortune.", "chat:pruitt", {to: pruitt}]
+    - ["Are the lilies real? They must cost a fortune.", "look:lilies|chat:pruitt", {to: pruitt}]
     - ["I palm his wallet as I shake his hand", roll]
     - ["I want to back out and go see my fixer at the noodle bar before we do this", "go:new"]
   cold-dock:
@@ -288,7 +288,7 @@ modes/1-drowned-bell:
     - ["There's people asleep down there! Why aren't you getting them out?", strake-town, {to: strake}]
     - ["anyone round here know this dam better than he does?", bryn-where, {to: bryn}]
     - ["read the form", "look:form"]
-    - ["What did you study, Bryn? You've got a good head on you.", "chat:bryn", {to: bryn}]
+    - ["What did you study, Bryn? You've got a good head on you.", "bryn-self|chat:bryn", {to: bryn}]
     - ["I grab the back bumper and try to drag the entire van onto the road", "roll|save-case"]
     - ["Let's go knock on the old keeper's door.", "go:cottage"]
   cottage:
@@ -342,6 +342,6 @@ modes/1-drowned-bell:
     - ["slot the iron hand onto the shaft and push for all I'm worth", use-key]
     - ["I just want to understand. What made you think you'd get away with taking it?", strake-why, {to: strake}]
     - ["how bad do the walls look", "look:walls"]
-    - ["Those are lovely shoes, Mr Finch. Shame about the water.", "chat:finch", {to: strake}]
+    - ["Those are lovely shoes, Mr Finch. Shame about the water.", "finch-water|chat:finch", {to: strake}]
     - ["I try to plug the worst of the leaks by hammering a plank into it", roll]
     - ["I march up to Strake and deck him", "fight|fight-finch"]
