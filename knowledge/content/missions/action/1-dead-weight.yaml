@@ -989,8 +989,7 @@ people:
           "When does she sail?", "What about the copper?"]
         suggest: false
         says: Big. Rusty. I don't go on boats. I get sick on that footbridge.
-    shrugs: ["Do I look like an information desk?", Never heard of it., "You're standing in my way, and in a fish.", No idea.,
-      "How should I know?", They don't tell me. I'm legs.]
+    shrugs: ["Do I look like an information desk?", No idea., "How should I know?", They don't tell me. I'm legs.]
     moves:
       - text: Dario stops dead to tie a shoe that has no laces, and has a long look behind him.
   roque:
@@ -1047,8 +1046,8 @@ people:
           "Did you question the assistant?"]
         suggest: false
         says: The clerk. Twenty-six thousand a year, and he goes to the dogs on Saturdays. I mean that literally, so far.
-    shrugs: [Not in my file., "If I knew that, I'd be at home.", I price things. I don't predict them.,
-      "I don't know, and I'd pay to.", I have nothing on that. Not a penny's worth.]
+    shrugs: [Not in my file., "If I knew that, I'd be at home.", "I don't know, and I'd pay to.",
+      I have nothing on that. Not a penny's worth.]
     moves:
       - text: Roque buys a single oyster, and points with it. Dario is on the move again.
   hedda:
@@ -1164,8 +1163,7 @@ people:
           "Were you on duty on Tuesday?", "What has Gault done with her?"]
         suggest: false
         says: Don't know any surveyor. When Mr Gault says take your break, I take my break.
-    shrugs: [You can't be in here., Tell it to Mr Gault., I only do the shed., Dunno., No idea. I'm agency.,
-      Nobody tells me nothing., Couldn't tell you.]
+    shrugs: [I only do the shed., Dunno., No idea. I'm agency., Nobody tells me nothing., Couldn't tell you.]
   brutus:
     name: Guard dog
     role: a very large dog
@@ -1306,7 +1304,7 @@ people:
         phrases: [Stay here, Get to a lifeboat, "Are you coming with us?", Keep out of sight, Wait somewhere safe]
         suggest: false
         says: I shall be directly behind you, taking notes. Has anyone a pencil?
-    shrugs: [I have been in a cupboard. Ask someone else., "Later. Is there any water?", I don't guess.,
+    shrugs: [I have been in a cupboard. Ask someone else., I don't guess.,
       "I don't know, and I won't sign for what I don't know.", I have no figures on that.,
       No idea. It didn't come through the steel.]
   tench:
@@ -1329,7 +1327,7 @@ people:
         phrases: ["Who sent you?", "Who do you work for?", "Where is Gault?", "What are your orders?", "Who's paying you?"]
         suggest: false
         says: You'll meet him. Or you won't.
-    shrugs: ["No.", Come closer., Ask Gault., Don't know., Wasn't told., Didn't ask., Couldn't say.]
+    shrugs: [Ask Gault., Don't know., Wasn't told., Didn't ask., Couldn't say.]
   gault:
     name: Aldous Gault
     role: chief of security
@@ -1391,9 +1389,8 @@ people:
           "What happens to Benno now?", "Who was your informant?"]
         suggest: false
         says: An inexpensive man. I had budgeted for twice that.
-    shrugs: [That isn't germane., You are playing for time. So am I., I don't discuss clients.,
-      I don't know. It has not been necessary to., That is outside my brief.,
-      "I have no idea, and little time to acquire one."]
+    shrugs: [That isn't germane., You are playing for time. So am I., I don't know. It has not been necessary to.,
+      That is outside my brief., "I have no idea, and little time to acquire one."]
     moves:
       - text: Gault lifts the plastic guard with his thumbnail and lets it click shut again.
   sully:
@@ -1421,8 +1418,8 @@ people:
           "What's that buoy?"]
         suggest: false
         says: Straight on, and keep the bell on the left. That's all I've been given.
-    shrugs: [Talk to the boss., Don't make me turn round., I just hold the wheel., "Don't know. Oh, God.", No idea.,
-      He doesn't tell me., Couldn't say. Trying not to open my mouth.]
+    shrugs: [Talk to the boss., I just hold the wheel., "Don't know. Oh, God.", No idea., He doesn't tell me.,
+      Couldn't say. Trying not to open my mouth.]
 
 clues:
   draft-notes:

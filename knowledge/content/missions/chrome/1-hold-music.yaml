@@ -692,8 +692,8 @@ people:
         says: >-
           Where she slept, or who saw her last. I don't know, you're the professionals. Only not the front desk. I've done
           the front desk.
-    shrugs: ["I don't know. I fold sheets.", "She never talked about that.", "Is that going to find her?",
-      If I knew that I wouldn't need you., No idea. I wish I had., Nobody's told me. Nobody tells me anything.]
+    shrugs: ["I don't know. I fold sheets.", "Is that going to find her?", If I knew that I wouldn't need you.,
+      No idea. I wish I had., Nobody's told me. Nobody tells me anything.]
     moves:
       - text: Nena winds the handset's cord round her fist until the fingers whiten. "Six o'clock," she says. "Please."
   dove:
@@ -770,9 +770,8 @@ people:
           "Why carry that around?"]
         suggest: false
         says: Arrivals, departures, arrears and remarks. You may not see it. You are already in it, under remarks.
-    shrugs: ["That is not in the ledger.", "I do not listen at hatches. They are simply thin.",
-      "You may ask the management. I am the management. No.", "I do not know, and I am not accustomed to it.",
-      I have not been informed., On that I have no entry and no opinion.]
+    shrugs: ["That is not in the ledger.", "I do not know, and I am not accustomed to it.", I have not been informed.,
+      On that I have no entry and no opinion.]
     moves:
       - text: Mrs. Oyelaran writes down the time, and then a description of your shoes.
   tuck:
@@ -844,7 +843,7 @@ people:
         suggest: false
         says: Came from a barber. The hole's for access and the straps are for fidgets. Hop up, first one's half price.
     shrugs: ["I do necks and fish.", "Couldn't say. Mind the hose.", "That's above my pay, and my pay is mostly ice.",
-      Search me. Wash after., "No idea, and that's a medical opinion.", Never came up. They're mostly asleep.]
+      Search me. Wash after., "No idea, and that's a medical opinion."]
     moves:
       - text: Tuck washes his hands, dries them, looks at them, and washes them again.
   pruitt:
@@ -984,7 +983,6 @@ people:
     shrugs:
       - That's a wonderful question, and I'll make sure it's passed on.
       - I'm afraid that's outside what I can help with tonight.
-      - I hear that this is a difficult time for you.
       - I don't have that information, I'm so sorry.
       - I truly don't know. There isn't a script for it.
       - That isn't anywhere on my screen, I'm afraid.

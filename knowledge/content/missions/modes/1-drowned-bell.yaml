@@ -738,9 +738,8 @@ people:
           "Is blowing it up a good idea?", "Do you agree with the plan?"]
         suggest: false
         says: I'm not allowed an opinion until I've passed probation. I'd read it first. I'd read it ever so slowly.
-    shrugs: ["Sorry, they don't tell me that sort of thing.", "I could measure it for you, if that would help.",
-      "That wasn't in the induction.", I don't know. Sorry. I feel I should., "No idea, I've only been here six weeks.",
-      I haven't got any data on that.]
+    shrugs: ["Sorry, they don't tell me that sort of thing.", "That wasn't in the induction.",
+      I don't know. Sorry. I feel I should., "No idea, I've only been here six weeks.", I haven't got any data on that.]
     moves:
       - text: Bryn lays a pencil across the crack. A minute later it falls in.
   strake:
@@ -949,7 +948,7 @@ people:
           "Will the blast work?", "Should we sign the form?"]
         suggest: false
         says: I was not consulted. I was sent a leaflet. It advises me to keep pets indoors.
-    shrugs: [I keep the dam. I do not keep that., You would have to ask someone younger., I could not say., Mind the clock.,
+    shrugs: [I keep the dam. I do not keep that., You would have to ask someone younger., I could not say.,
       "I do not know, and I will not guess.", That I was never told., "Eighty years, and it has not come up."]
     moves:
       - text: Nesta gets up, adds a stroke to the pantry door, and stands looking at it.
@@ -1117,8 +1116,7 @@ people:
           "Is this safe?"]
         suggest: false
         says: Boss says it's fine.
-    shrugs: [Nobody touches the box., Not paid to chat., Back behind the line., Dunno., No idea., Nobody said.,
-      Don't know. Don't care.]
+    shrugs: [Not paid to chat., Dunno., No idea., Nobody said., Don't know. Don't care.]
   sexton:
     name: The Sexton
     role: the machine in the belfry
@@ -1207,8 +1205,8 @@ people:
           "Have you seen the walls?", "What about the town?"]
         suggest: false
         says: I had noticed. I am assured that it is a situation. These were very good shoes.
-    shrugs: [I am afraid I could not say., Do step back from the valve., That is between you and my client.,
-      I regret that I have no idea., That was not in my instructions., "I was not told, and did not like to ask."]
+    shrugs: [I am afraid I could not say., I regret that I have no idea., That was not in my instructions.,
+      "I was not told, and did not like to ask."]
 
 clues:
   crack-first: {text: "On Bryn's trace, every crack comes four seconds before the bell, never after it.", supports: [alarm]}

@@ -695,8 +695,8 @@ people:
         needs: [carla-out]
         suggest: false
         says: I short-changed a nun once. That's the whole list. Nobody in this town has ever noticed me enough to hold a grudge.
-    shrugs: [I sell film. That's the whole extent of me., "No idea. Is my ear bleeding?", Ask me when my teeth stop rattling.,
-      "Honestly? No clue.", You're asking the wrong girl., "If I knew, I'd tell you. I'd tell everybody."]
+    shrugs: [I sell film. That's the whole extent of me., Ask me when my teeth stop rattling., "Honestly? No clue.",
+      You're asking the wrong girl., "If I knew, I'd tell you. I'd tell everybody."]
     moves:
       - {text: 'Carla starts gathering up the snapshots and sorting them by customer. Her hands will not keep still.', needs: [carla-out]}
   teague:
@@ -964,9 +964,8 @@ people:
         says: >-
           Kubiak woman telephones, and breathes, and hangs up. Once came also man in galoshes. He wiped his feet without
           being told. I did not like it.
-    shrugs: [This I do not know., You are thin. Eat something., I have been questioned by experts. Ask something else.,
-      Of this nobody told me., "If I knew, I would say. Or I would not. But I do not know.",
-      I am eighty. Still there are things I do not know.]
+    shrugs: [This I do not know., I have been questioned by experts. Ask something else., Of this nobody told me.,
+      "If I knew, I would say. Or I would not. But I do not know.", I am eighty. Still there are things I do not know.]
     moves:
       - text: Halina takes a wool scarf from the peg and puts it by your hand. "He went without," she says.
   lathrop:

@@ -664,8 +664,8 @@ people:
         says: >-
           Go up and see for yourselves. Count things. And write down who you love before you go, somewhere that you'll see
           it.
-    shrugs: [I don't know. I don't know what else I don't know., Wade. Wade Allen Tibbets. Don't let me stop saying it.,
-      'Please, there isn''t time.', "If I ever knew that, it hasn't come back yet.",
+    shrugs: [I don't know. I don't know what else I don't know., 'Please, there isn''t time.',
+      "If I ever knew that, it hasn't come back yet.",
       "I can't tell you. I've been trying, just now, and there's nothing there.", I don't know. I'm sorry.]
     moves:
       - text: Noreen finds a ballpoint and writes WADE on her arm, over and over, up to the elbow.
@@ -724,7 +724,7 @@ people:
           "Do you trust the superintendent?"]
         suggest: false
         says: Finest man I ever worked for. That's what we all say. Same words, even.
-    shrugs: [You'd want Mr Prewitt for that., Can't say it's crossed my mind., There's pie up the hill., I surely don't know.,
+    shrugs: [You'd want Mr Prewitt for that., Can't say it's crossed my mind., I surely don't know.,
       "Seems like I ought to know that. I don't, though.", You've got me there.]
   prewitt:
     name: Gene Prewitt
@@ -799,9 +799,8 @@ people:
         says: >-
           A lovely woman. Lives alone, and it tells on her. If you've seen her, send her to me. I can generally set her mind
           at rest.
-    shrugs: [Let's not spoil a nice day., I wouldn't worry about that. I really wouldn't., "Have you had something to eat?",
-      "Now there you have me, friend.", "I don't know, and it's a treat to say so.", I wish I could tell you. I do.,
-      That one never reached my desk.]
+    shrugs: [I wouldn't worry about that. I really wouldn't., "Now there you have me, friend.",
+      "I don't know, and it's a treat to say so.", I wish I could tell you. I do., That one never reached my desk.]
     moves:
       - text: Prewitt turns aside to cough, and folds the handkerchief quickly over what is in it.
   lavonne:
@@ -910,8 +909,7 @@ people:
           "Is Noreen a friend of yours?"]
         suggest: false
         says: Noreen Tibbets is down for a tuna bake, and she's forty minutes late with it. Dub Yancey went to look.
-    shrugs: [That's not a payroll matter., I'd have to look it up., Have a grape soda.,
-      "I don't have that figure, or anything like it.", "I don't know, and I don't care to estimate.",
+    shrugs: [That's not a payroll matter., I'd have to look it up., "I don't know, and I don't care to estimate.",
       Nothing on that has come across my desk.]
     moves:
       - text: Lavonne fills a second plate, looks round for whoever it is for, and scrapes it into the bin.
@@ -974,9 +972,8 @@ people:
           "Why is she eating the sign?"]
         suggest: false
         says: Senator. She eats what the public puts up and does nothing. I've had her nineteen years.
-    shrugs: [I only know about water., Ask the mule., Could be. I've been wet a long time.,
-      That news hasn't come up the hill., No idea. And I've had time to think.,
-      "I don't know, and I'm the one who remembers things."]
+    shrugs: [I only know about water., Ask the mule., That news hasn't come up the hill.,
+      No idea. And I've had time to think., "I don't know, and I'm the one who remembers things."]
   dell:
     name: Dell Purdy
     role: apprentice miner
@@ -1096,8 +1093,8 @@ people:
           "What did Gene say to you?"]
         suggest: false
         says: He shook my hand and said I'd be glad to go. And I was. I whistled. That's the part I can't forgive.
-    shrugs: [Keep your voice down., "I don't know. What month is it?", Later. Please., We don't get much news in here.,
-      I couldn't tell you. None of us could., No idea. I've mostly been looking at a door.]
+    shrugs: [Later. Please., We don't get much news in here., I couldn't tell you. None of us could.,
+      No idea. I've mostly been looking at a door.]
   tallyman:
     name: The Tallyman
     role: demon, far too strong to fight
