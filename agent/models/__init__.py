@@ -18,7 +18,7 @@ from rules.errors import GameRunnerError
 if TYPE_CHECKING:
     from agent.models.client import Model
 
-__all__ = ["Settings", "Status", "choose", "current", "status", "stop", "test_connection"]
+__all__ = ["Settings", "Status", "absent", "choose", "current", "status", "stop", "test_connection"]
 
 _NO_MODEL = "No model is in use: calls come from worked examples, and the story from the mission's text."
 _lock = threading.RLock()
@@ -40,6 +40,14 @@ def current(*, wait: bool) -> Model | None:
         preparation.wait()
     server = preparation.server
     return server.model if server else None
+
+
+def absent() -> bool:
+    """Whether the model in use has yet to be downloaded."""
+    from agent.models import weights
+
+    settings = choice.load()
+    return settings.model == LOCAL and not weights.present(settings.gguf)
 
 
 def status() -> Status:

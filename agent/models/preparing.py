@@ -8,12 +8,14 @@ from typing import TYPE_CHECKING
 from agent.models import stopping
 from agent.models.settings import Settings
 from agent.models.types import Status
+from knowledge.hub import HubError
 from rules.errors import GameRunnerError
 
 if TYPE_CHECKING:
     from agent.models.local import LocalServer
 
 WITHOUT = "No model"
+MEANWHILE = "play goes on with no language model until it can be downloaded"
 RETRY_SECONDS = 120
 
 
@@ -74,6 +76,12 @@ class Preparation:
             self.status = Status(server.model.label, "ready", f"{server.model.name} runs on this machine.")
             if self._stopped:
                 self.stop()
+        except HubError as error:
+            why = (
+                str(error)
+                if error.refused
+                else f"{str(error).partition(';')[0].rstrip('.')}, so {MEANWHILE}."
+            )
         except GameRunnerError as error:
             why = str(error)
         except OSError as error:

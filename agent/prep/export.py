@@ -9,7 +9,6 @@ from knowledge import characters
 from knowledge.characters import CharacterFile
 from prompts.render import FOLDER
 from rules import engine, games
-from rules.prep import parts
 from rules.prep.legality import require_playable
 from rules.prep.tables import capital
 from rules.state import State
@@ -36,10 +35,10 @@ def printable(mission: Mission, *, players: bool, party: Sequence[CharacterFile]
     return f'<!doctype html>\n<html lang="en"><head>{head}</head>{body}</html>\n'
 
 
-def parts_html(mission: Mission, party: Sequence[CharacterFile] = ()) -> dict[str, str]:
-    """Each part of the GR's copy by its id."""
+def parts_html(mission: Mission, party: Sequence[CharacterFile], wanted: Iterable[str]) -> dict[str, str]:
+    """These parts of the GR's copy, by their ids."""
     copy = Copy(_opening(mission, party))
-    return {part: _html(copy.part(part)) for part in parts.labels(mission)}
+    return {part: _html(copy.part(part)) for part in wanted}
 
 
 def _html(blocks: Iterable[str]) -> str:

@@ -1,5 +1,6 @@
 """The Prep page: from a premise to a mission that has been checked, playtested and printed."""
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,8 @@ from rules.base import slug
 from rules.errors import GameRunnerError
 from rules.game import Game
 from rules.prep import parts
+from rules.prep.check import check
+from rules.prep.legality import require_playable
 from rules.story.mission import Mission
 from ui.app import lore, party, prep_parts, prep_playtest, seats, shell, text
 from ui.app.text import tag
@@ -142,8 +145,7 @@ def _party(draft: Draft, game: Game[Any]) -> tuple[Draft, party.Party]:
 
 def _desk(draft: Draft) -> None:
     mission, game = draft.mission, games.load(draft.mission.game)
-    source = mission_text.dump(mission)
-    faults = mission_text.review(source, mission.title)[1]
+    faults = check(mission)
     if st.button("All drafts", type="tertiary", icon=":material/arrow_back:"):
         shell.go(PAGE)
     errors = sum(not fault.warning for fault in faults)
@@ -170,23 +172,28 @@ def _desk(draft: Draft) -> None:
     view = st.segmented_control("View", VIEWS, default=VIEWS[0], required=True, label_visibility="collapsed")
     with st.container(key=f"view-{view}"), text.errors():
         if view == "Check":
-            prep_parts.show_faults(faults)
+            prep_parts.show_faults(
+                faults and mission_text.review(mission_text.dump(mission), mission.title)[1]
+            )
             prep_playtest.chart_of(mission)
         elif view == "Playtest":
             prep_playtest.view(draft)
         elif view == "Export":
-            _export(draft, source)
+            _export(draft)
         elif view == "File":
-            prep_parts.whole_file(draft, source)
+            prep_parts.whole_file(draft, mission_text.dump(mission))
         else:
             prep_parts.view(draft)
     prep_parts.conversation(draft)
 
 
-def _export(draft: Draft, source: str) -> None:
+def _export(draft: Draft) -> None:
+    """Each file is made only when its button is pressed."""
     mission, stem = draft.mission, slug(draft.mission.title) or "mission"
+    source = partial(mission_text.dump, mission)
     st.download_button("Mission file", source, f"{stem}.yaml", "application/yaml", icon=":material/download:")
     text.caption("To share, or to edit by hand. It holds every secret.")
+    require_playable(mission)
     for players, whose, about in (
         (
             False,
@@ -200,9 +207,9 @@ def _export(draft: Draft, source: str) -> None:
         options: dict[str, Any] = {"players": players, "party": draft.party}
         name = f"{stem}-{'handout' if players else 'gr'}"
         with st.container(horizontal=True, gap="xsmall"):
-            page = export.printable(mission, **options)
+            page = partial(export.printable, mission, **options)
             st.download_button(
                 f"{whose} to print", page, f"{name}.html", "text/html", icon=":material/print:"
             )
-            markdown = export.markdown(mission, **options)
+            markdown = partial(export.markdown, mission, **options)
             st.download_button(f"{whose} as Markdown", markdown, f"{name}.md", "text/markdown")

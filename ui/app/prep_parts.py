@@ -26,27 +26,28 @@ def show_faults(faults: Sequence[Fault]) -> None:
     text.show(*alerts or [text.alert(clean, "success")])
 
 
-def _pages(draft: Draft) -> dict[str, Html]:
+def _pages(draft: Draft, wanted: Sequence[str]) -> dict[str, Html]:
     """A mission with ids that name nothing cannot be laid out, so it is shown as its file has it."""
     try:
-        pages = export.parts_html(draft.mission, draft.party)
+        pages = export.parts_html(draft.mission, draft.party, wanted)
     except GameRunnerError:
-        return {
-            part: tag("pre.source", revising.part_text(draft, part)) for part in parts.labels(draft.mission)
-        }
+        return {part: tag("pre.source", revising.part_text(draft, part)) for part in wanted}
     return {part: tag("div.copy", Html(page)) for part, page in pages.items()}
 
 
 def view(draft: Draft) -> None:
-    pages, section = _pages(draft), ""
+    """Only the parts that are open are laid out, so that a long mission is as quick as a short one."""
+    section, opened = "", {}
     for part, name in parts.labels(draft.mission).items():
         if (kind := part.partition(".")[0]) != section and kind in ("scenes", "people", "clues"):
             text.kicker({"clues": "The rest"}.get(kind, kind))
         section, locked = kind, part in draft.locked
-        key = f"{draft.id}-{part}"
-        with st.expander(
-            text.label(name), part == "story", key=key, icon=":material/lock:" if locked else None
-        ):
+        key, icon = f"{draft.id}-{part}", ":material/lock:" if locked else None
+        fold = st.expander(text.label(name), part == "story", key=key, icon=icon, on_change="rerun")
+        if not fold.open:
+            continue
+        opened[part] = fold
+        with fold:
             with st.container(horizontal=True, gap="small", vertical_alignment="center"):
                 redo = st.button(
                     "Redo", f"redo-{key}", icon=":material/casino:", disabled=locked, size="small"
@@ -58,7 +59,9 @@ def view(draft: Draft) -> None:
                 _propose(draft, revising.REDO, part)
             elif edit:
                 st.dialog(text.label(name), width="medium")(_edit)(draft, part)
-            text.show(pages[part])
+    for part, page in _pages(draft, list(opened)).items():
+        with opened[part]:
+            text.show(page)
 
 
 def _lock(draft_id: str, part: str) -> None:
@@ -95,7 +98,8 @@ def _weigh(draft: Draft, proposal: Proposal) -> None:
         st.rerun()
     if proposal.faults:
         show_faults(proposal.faults)
-    names, pages = parts.labels(draft.mission) | parts.labels(after.mission), _pages(after)
+    names = parts.labels(draft.mission) | (kept := parts.labels(after.mission))
+    pages = _pages(after, [part for part in proposal.changed if part in kept])
     old, new = parts.leaves(draft.mission), parts.leaves(after.mission)
     paths = [path for path in new | old if old.get(path) != new.get(path) and "phrases" not in path]
     changes = {part: [path for path in paths if parts.part_of(path) == part] for part in proposal.changed}

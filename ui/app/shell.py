@@ -1,6 +1,7 @@
 """What every page shares: the style, the way between pages, and the model in use."""
 
 import importlib
+import threading
 from functools import cache
 from pathlib import Path
 from typing import Any, NoReturn
@@ -14,6 +15,7 @@ from ui.app.text import tag
 FOLDER = Path(__file__).parent
 HOME = "play"
 SIDEBAR_PIXELS = 340
+DRAWN = threading.Event()
 # By module, which is also the page's address.
 PAGES = {
     HOME: ("Play", "casino"),
@@ -42,6 +44,7 @@ def run() -> None:
         state = models.status().state
         st.fragment(_badge, run_every=1.5 if state == "preparing" else None)(state)
     chosen.run()
+    DRAWN.set()
 
 
 def go(page: str, **query: str) -> NoReturn:

@@ -26,6 +26,11 @@ SHIPPED, PREMISE, SURPRISE, FILE = SOURCES = (
 _shipped = cache(missions.load)
 
 
+def preload() -> None:
+    for game in games.every():
+        missions.starter(game.id)
+
+
 def screen() -> None:
     wanted = st.query_params.get("new", "")
     with st.container(key=f"start-{wanted in games.ids()}"):

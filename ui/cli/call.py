@@ -21,12 +21,12 @@ def register(commands: Any) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from agent import api, referee
+    from agent import api
     from agent.play.screen import call_json
     from rules import games
 
     game, status = games.load(args.game), 0
-    referee.prepare(wait=True)
+    terminal.await_referee()
     for action in terminal.lines(args.action):
         try:
             state = api.call_for(terminal.legible(action), game.id, scene=args.scene)

@@ -95,11 +95,9 @@ def _campaigns() -> Findings:
 
 def _speed() -> Findings:
     from agent import models
-    from agent.models import settings, speed, weights
+    from agent.models import speed
 
-    chosen = settings.load()
-    absent = chosen.model == settings.LOCAL and not weights.present(chosen.gguf)
-    if model := None if absent else models.current(wait=True):
+    if model := None if models.absent() else models.current(wait=True):
         read, written = speed.measure(model)
         yield True, f"{model.label} reads {read:.0f} and writes {written:.0f} tokens a second."
     else:

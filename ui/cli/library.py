@@ -4,12 +4,13 @@ import argparse
 import sys
 import textwrap
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from agent import lookup
 from rules.errors import GameRunnerError
-from ui.cli.terminal import emit, legible, lines, say
+from ui.cli.terminal import download, emit, legible, lines, progress, say
 
 if TYPE_CHECKING:
     from knowledge.reference import Passage
@@ -48,10 +49,8 @@ def _each(args: argparse.Namespace, reply: Callable[[str], None], failed: dict[s
     """From standard input, a bad line gets its own reply, so that replies stay in step with lines."""
     lookup.check_scope(game=args.game, book=args.book)
     answering = args.run is _ask
-    if not lookup.prepare(wait=False, answering=answering):
-        say(f"Downloading the search models (up to {690 if answering else 250} MB, once).", file=sys.stderr)
-        if not lookup.prepare(wait=True, answering=answering):
-            say("They cannot be downloaded now, so search is by keyword alone.", file=sys.stderr)
+    what = f"the search models (up to {690 if answering else 250} MB)"
+    download(partial(lookup.prepare, answering=answering), what, "search is by keyword alone")
     if args.text != "-":
         reply(legible(args.text))
         return 0
@@ -111,22 +110,10 @@ def _print_passage(passage: "Passage", text: str) -> None:
 
 
 def _import(args: argparse.Namespace) -> None:
-    shown = ""
-
-    def progress(stage: str, done: float) -> None:
-        nonlocal shown
-        line = f"\r\x1b[K{stage}… {done:.0%}" if sys.stderr.isatty() else f"{stage}… {int(done * 4) * 25}%\n"
-        if line != shown:
-            print(shown := line, end="", file=sys.stderr, flush=True)
-
     verb = "Replaced" if lookup.has_book(args.book) else "Imported"
     kind: Any = KINDS.get(args.kind)
-    try:
-        book = lookup.import_book(
-            args.path.expanduser(), args.book, game=args.game, kind=kind, progress=progress
-        )
-    finally:
-        print("\r\x1b[K" if shown.startswith("\r") else "", end="", file=sys.stderr)
+    with progress() as show:
+        book = lookup.import_book(args.path.expanduser(), args.book, game=args.game, kind=kind, progress=show)
     say("\n".join([f"{verb} “{book.name}”: {book.summary}.", *book.notes, lookup.NOT_A_GAME]))
 
 

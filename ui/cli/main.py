@@ -1,6 +1,8 @@
 """The `gamerunner` command. Each module of this package adds its own subcommands with `register`."""
 
 import argparse
+import atexit
+import gc
 import importlib
 import io
 import os
@@ -38,6 +40,9 @@ def parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # Imports and missions make many objects and little garbage: collecting took a third of a command's time.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     _speak_utf8()
     try:
         args = parser().parse_args(argv)

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import argparse
 import importlib
+import math
 import sys
+import time
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
@@ -19,6 +21,8 @@ if TYPE_CHECKING:
     from agent.play.reply import Reply, Update
 
 LEAVE = ("/quit", "/exit")
+# Long enough to learn that there is no network, and not to wait for a download.
+OUTAGE_SECONDS = 2
 
 
 def register(commands: Any) -> None:
@@ -29,17 +33,16 @@ def register(commands: Any) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from agent import api, referee
+    from agent import api
 
-    campaign = api.open_campaign(args.name, wait=True)
-    story = Story()
-    if not args.json:
-        story.busy("Getting the referee ready")
-    referee.prepare(wait=True)
+    campaign, typed = api.open_campaign(args.name, wait=True), sys.stdin.isatty() and not args.json
+    # A script waits for every download, so that it always gets the same answers. A player starts at once.
+    if not typed:
+        terminal.await_referee()
     if args.json:
         _answer_lines(campaign)
     else:
-        _converse(campaign, story, typed=sys.stdin.isatty())
+        _converse(campaign, Story(), typed=typed)
 
 
 def _send(campaign: Campaign, line: str) -> Iterator[Update]:
@@ -73,24 +76,42 @@ def _converse(campaign: Campaign, story: Story, *, typed: bool) -> None:
     if typed:
         with suppress(ImportError):
             importlib.import_module("readline")
-        story.paragraph(models.status().sentence, terminal.DIM)
+        with suppress(GameRunnerError):
+            campaign.wait = not models.absent()
+            models.current(wait=False)
     _welcome(campaign, story)
     if typed:
         story.paragraph(
             "Say what you do, or type a number. /help lists commands; /quit leaves.", terminal.DIM
         )
     options = story.menu(campaign.screen())
-    if typed:
-        # The model starts while the opening is being read, so that the first turn can be warmed too.
-        story.busy("Starting the model")
-        with suppress(GameRunnerError):
-            models.current(wait=True)
-        story.end()
-    while (line := _read(campaign, story, typed=typed)) is not None and line.casefold() not in LEAVE:
+    told = ""
+    while True:
+        if typed:
+            told = _get_ready(campaign, story, told)
+        line = _read(campaign, story, typed=typed)
+        if line is None or line.casefold() in LEAVE:
+            return
         if line:
             numbered = {str(number): option for number, option in enumerate(options, 1)}
             _tell(campaign, story, _send(campaign, numbered.get(line, line)))
             options = story.menu(campaign.screen())
+
+
+def _get_ready(campaign: Campaign, story: Story, told: str) -> str:
+    """Warms the next turn, and says how the model stands unless that is what was last `told`."""
+    from agent import models
+
+    # The model starts while the opening is being read, so that the first turn can be warmed too.
+    deadline = time.monotonic() + (math.inf if campaign.wait else OUTAGE_SECONDS)
+    while (status := models.status()).state == "preparing" and not told and time.monotonic() < deadline:
+        story.busy("Starting the model")
+        time.sleep(0.1)
+    news = status.sentence + " Play goes on without it until then." * (status.state == "preparing")
+    if news != told:
+        story.paragraph(news, terminal.DIM)
+    campaign.warm()
+    return news
 
 
 def _welcome(campaign: Campaign, story: Story) -> None:
@@ -105,8 +126,6 @@ def _welcome(campaign: Campaign, story: Story) -> None:
 
 
 def _read(campaign: Campaign, story: Story, *, typed: bool) -> str | None:
-    if typed:
-        campaign.warm()
     try:
         line = input(f"{terminal.safe(campaign.screen().view.actor)}> " if typed else "").strip()
     except EOFError:

@@ -2,11 +2,12 @@
 
 import argparse
 import sys
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from rules.errors import GameRunnerError
-from ui.cli.terminal import emit, say
+from ui.cli.terminal import emit, progress, say
 
 if TYPE_CHECKING:
     from rules.prep.playtest import Report
@@ -107,7 +108,10 @@ def run_playtest(args: argparse.Namespace) -> None:
     require_playable(mission)
     party = _party(args) or characters.default_party(mission.game)
     sheets = characters.make_sheets(mission.game, party, args.seed)
-    report = playtest(mission, sheets, runs=args.runs, seed=args.seed)
+    with progress() as show:
+        # A script is told nothing: it asked for the report alone.
+        told = partial(show, "Playing it") if sys.stderr.isatty() else lambda done: None
+        report = playtest(mission, sheets, runs=args.runs, seed=args.seed, progress=told)
     return emit(asdict(report)) if args.json else say(_table(mission, report))
 
 

@@ -13,6 +13,7 @@ from ui.cli.terminal import say
 
 HOST = "127.0.0.1"
 PORTS = range(8501, 8601)
+FIRST_PAGE_SECONDS = 5
 SCRIPT = Path(theme.__file__).with_name("main.py")
 
 # These beat any Streamlit configuration of the user's, which may be meant for apps that are public.
@@ -99,5 +100,9 @@ def _welcome(port: int, browse: bool) -> None:
         webbrowser.open(address)
 
     from agent import readiness
+    from ui.app import shell, start
 
+    # The browser is still loading its scripts. The rest would slow the first page, so it waits for that.
+    start.preload()
+    shell.DRAWN.wait(FIRST_PAGE_SECONDS)
     readiness.start()

@@ -5,7 +5,8 @@ import os
 import re
 import shutil
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, TextIO
 
 from rules.errors import GameRunnerError
@@ -28,6 +29,37 @@ def say(text: str = "", *, file: TextIO | None = None) -> None:
 def emit(data: Any) -> None:
     """One JSON object on one line."""
     print(json.dumps(data), flush=True)
+
+
+def download(prepare: Callable[..., bool], what: str, otherwise: str) -> None:
+    """Waits for models that are not ready yet, and says so on standard error."""
+    if not prepare(wait=False):
+        say(f"Downloading {what}; this happens once.", file=sys.stderr)
+        if not prepare(wait=True):
+            say(f"They cannot be downloaded now, so {otherwise}.", file=sys.stderr)
+
+
+def await_referee() -> None:
+    from agent import referee
+
+    download(referee.prepare, "and training the referee's models (460 MB)", "actions are judged by keyword")
+
+
+@contextmanager
+def progress() -> Iterator[Callable[[str, float], None]]:
+    """Shows a stage and its share done on standard error: on one passing line, or in a log by quarters."""
+    shown = ""
+
+    def show(stage: str, done: float) -> None:
+        nonlocal shown
+        line = f"\r\x1b[K{stage}… {done:.0%}" if sys.stderr.isatty() else f"{stage}… {int(done * 4) * 25}%\n"
+        if line != shown:
+            print(shown := line, end="", file=sys.stderr, flush=True)
+
+    try:
+        yield show
+    finally:
+        print("\r\x1b[K" if shown.startswith("\r") else "", end="", file=sys.stderr)
 
 
 def lines(argument: str) -> Iterator[str]:
