@@ -1,18 +1,20 @@
-"""Starting and opening campaigns, and asking the referee outside of one."""
+"""Starting, opening and deleting campaigns, and asking the referee outside of one."""
 
 import secrets
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from agent import models, referee
 from agent.campaign import Campaign
 from agent.models.types import ModelError, Usage
-from agent.play import route
+from agent.play import memory, route
 from agent.play.graph import MODEL_TRIES
 from agent.play.plain import account, moment_of
-from knowledge import characters, missions
+from knowledge import characters, home, missions
 from knowledge.characters import CharacterFile
 from knowledge.saves import shelf
+from knowledge.saves.store import SaveError, connect, read_meta
 from knowledge.saves.turn import Turn
 from rules import engine, games
 from rules.errors import GameRunnerError, Refusal
@@ -63,6 +65,34 @@ def new_campaign(
 
 def open_campaign(name: str, *, wait: bool = False) -> Campaign:
     return Campaign(shelf.open_save(name), wait=wait)
+
+
+def delete_campaign(listing: shelf.Listing) -> None:
+    """Moves it to the deleted campaigns. Its memory index goes now, as a restored campaign builds a new one."""
+    # Erasing tries again, and reports what stands in the way.
+    with suppress(GameRunnerError):
+        _forget(listing)
+    shelf.delete(listing.path)
+
+
+def erase_campaign(listing: shelf.Listing) -> None:
+    """Deletes it for good, with its memory index and the local model's prompt caches, which may quote it."""
+    _forget(listing)
+    # A running model holds its last prompts, and would write them out when it stops.
+    if models.status().state == "ready":
+        models.stop()
+    try:
+        # The campaign goes last, so that an erasure which fails can be tried again.
+        for path in (*home.folder("local-model").glob("*.prompt"), listing.path):
+            path.unlink(missing_ok=True)
+    except OSError as error:
+        raise SaveError(f"“{listing.name}” could not be erased: {error.strerror}.") from None
+
+
+def _forget(listing: shelf.Listing) -> None:
+    # A file too damaged to name its index must still be removable.
+    with suppress(SaveError), connect(listing.path, listing.name) as db:
+        memory.forget(read_meta(db)["id"])
 
 
 def call_for(

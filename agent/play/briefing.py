@@ -105,12 +105,13 @@ def reminders(
     known = memory.facts(state, f"{about} {moment.person.name}" if moment.person else about, count - 1)
     # Where someone was met is the least of what there is to know.
     first, last = ([f.text for f in known if ("was met at" in f.text) == met] for met in (False, True))
-    found = first + memory.recall(about, count, before=before) + last
+    recalled = memory.recall(about, count, before=before, unasked=True)
+    found = first + [text for text in recalled if text.rstrip(".") not in " ".join(first)] + last
     if lore:
         from agent import lookup
 
         found += [passage.text for passage in lookup.lore(about, lore, 1 if budget.small else 2)]
-    return fit((clip(text, budget.share(0.045)) for text in found), budget.share(0.11))
+    return fit((clip(text, budget.share(0.05)) for text in found), budget.share(0.135))
 
 
 def request(state: State, moment: Moment, remembered: Sequence[str], budget: Budget) -> str:
