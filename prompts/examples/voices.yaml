@@ -1,5 +1,8 @@
-# What a player types, by how it is meant: asking about the case, small talk, working on someone,
-# asking the game master about the surroundings, or acting.
+# What a player types, by how it is meant: asking about the case (inquiry), small talk, personal
+# facts and arrangements (chat), working on someone (ploy), asking the game master about the
+# surroundings (query), a deed that calls for a roll (risky), a deed that just happens (trivial),
+# studying one thing or person (look), leaving for another place (travel), or finding somebody
+# new (seek).
 # Model-written; one example to a line.
 
 inquiry: |
@@ -465,6 +468,56 @@ chat: |
   dont work too hard
   Ever play chess, Lieutenant?
   I tell the nurse she's doing a wonderful job
+  My birthday's in March, I tell her
+  If anyone asks, the password is lemon
+  I grew up on a dairy farm outside Duluth, you know.
+  I mention that I'm allergic to penicillin.
+  Let's meet back here at nine, by the fountain.
+  my sister's name is Odile, she teaches piano
+  I tell him I did two tours as a medic and don't like to talk about it.
+  If I'm not back by midnight, feed my cat.
+  Call me Dutch. Everybody does.
+  I'm staying at the Starlite, room twelve, if you need me.
+  We'll use three knocks and then one, so you know it's me.
+  i never learned to swim, i admit
+  This watch was my grandfather's. He drove a streetcar.
+  I'll pick you up Saturday after your shift, then.
+  I let her know I take my coffee black, no sugar.
+  I lost the arm in a factory accident when I was nineteen.
+  You take the first watch and wake me at two.
+  I've been divorced six years, I say, and we still swap Christmas cards.
+  the spare key's under the blue flowerpot if you ever need it
+  I explain that I'm left-handed, which is why the ink smears.
+  Our signal will be a chalk cross on the mailbox.
+  I have a daughter in college, studying to be a vet.
+  Leave any messages for me with the barber.
+  I confess to the professor that heights make me queasy.
+  My handle on the net is Moth, by the way.
+  We agree to check in by radio every hour on the hour.
+  I don't drink, haven't since the spring of '68.
+  Dinner's on me next Friday, I promise him.
+  im from a little place called Harlow, you wont have heard of it
+  I drive a green Dart with one red door, you can't miss it.
+  If we get separated, wait for me at the laundromat.
+  I tell the kid I had a beagle called Admiral at his age.
+  My middle name is Ignatius, and I'll thank you not to laugh.
+  I'll ring twice and hang up when I'm home safe.
+  Before all this I sold encyclopedias door to door.
+  I give her my number and say mornings are best.
+  Remember, my locker is forty-one, down at the bus depot.
+  I'm forty-four next week, I tell the bartender gloomily.
+  You bring the sandwiches tomorrow and I'll bring the map.
+  My mother was a lighthouse keeper, so I sleep fine through noise.
+  i tell her my favourite song is the one playing now
+  When I say the word umbrella, that means we're leaving.
+  I'm colour-blind, so you'll have to tell me which folder is which.
+  We settle on Tuesday at the bowling alley, same time.
+  I studied chemistry in Leiden but never finished the degree.
+  Hang on to my guitar for me till the weekend, would you?
+  I remark that I was born in orbit and still find rain strange.
+  Just so you know, I snore.
+  I arrange with the landlady to have breakfast at seven.
+  My old partner was called Renny. Best man at my wedding.
 
 ploy: |
   Look, officer, it was a gas leak, that's all your report needs to say
@@ -597,6 +650,66 @@ ploy: |
   five grand up front or find yourself another runner
   The lab already matched your boots, so there's no point denying it.
   Be smart, Marge. Tear up that statement before somebody gets hurt.
+  Such a lovely shop. I do hope the wiring is as safe as it looks.
+  I'm sure the licensing board needn't hear about any of this, provided we understand each other.
+  Your daughter's at St. Anne's, isn't she? Such a long walk home for a little girl.
+  Perhaps a donation to the widows' fund would help the paperwork along?
+  I'd hate to have to trouble your superior over something so small.
+  A man of your talents is wasted here, and I could put in a word, if I saw that file.
+  Forgive me, I seem to have left my invitation in the ambassador's car.
+  I believe you dropped this hundred, officer. Now, about that gate.
+  We're all friends here, and friends don't check each other's bags.
+  It would be so much pleasanter if you told me before my colleague arrives.
+  I wonder what the auditors would make of your new boat.
+  The doctor did say I could go straight in, but do wake him if you doubt it.
+  Nobody's accusing you, Mrs. Hale. I only think a jury might see it differently.
+  You scratch my back with the manifest and I forget what I saw on Tuesday.
+  Surely someone as senior as you doesn't need permission to open one door.
+  I'm only thinking of your pension, Sergeant.
+  With respect, you'll want to reconsider that answer while it's still just us.
+  Head office sent me to test your security, and so far you're passing. The code, please?
+  be a pal and look the other way for two minutes
+  I could lose this photograph very easily, if I had a reason to.
+  Your brother's parole hearing is next month, I gather. I know the chairman rather well.
+  Everyone else on the street has already signed, so you'd be the only holdout.
+  My employer remembers kindnesses, and has an even better memory for the other thing.
+  That implant's unlicensed, isn't it? Relax. I just need a tiny favour.
+  If you loved her at all, you'll give me that diary.
+  We're from the gas company, ma'am, and we need everyone out of the house for an hour.
+  Naturally there would be a consulting fee for anyone who could recall the name.
+  I'd put that phone down, if you're fond of this job.
+  The Academy would be fascinated to learn whose notes those really were, Professor.
+  Let me have it for sixty and I won't mention the cracked casing to your other customers.
+  oh i'm on the list, try under my married name
+  Accidents happen so often on these stairs. Do take care, and do think about my offer.
+  I have a warrant on its way, so you may as well save your door.
+  You've such an honest face. I just know you'll let me borrow the ledger overnight.
+  It's entirely your choice, of course. I merely note that the press is outside.
+  Your boss already told me everything, I just need you to confirm the account number.
+  Shall we say ten percent, and no need for a receipt?
+  I'd never dream of telling the pastor where you spend Thursday nights.
+  This device can level the building, so I suggest you all step aside.
+  Come on, one peek. Who's ever going to know?
+  How is your mother enjoying that nursing home? Expensive, I should think.
+  I'm her attorney, and you'll kindly leave us alone with the recorder off.
+  First one to talk gets the deal, and your friend looked awfully chatty.
+  there's a case of scotch in my trunk that could use a good home, and i could use a pass
+  Do let's keep this civil. My associate is so hard to calm down afterwards.
+  A clever woman would hand over the chip and be on the morning shuttle.
+  You owe me for Tulsa, Ray, and I'm collecting. Get me inside.
+  I'm afraid the quarantine order covers this office too, so I'll be taking those keys.
+  One hears the inspectors are coming Friday. One could arrange for them not to.
+  Please, my little boy's in there, you have to let me through.
+  It would be a pity if your name came up in my report by mistake.
+  I was told you were the one person here with the nerve to bend a rule.
+  Think of it as a gift, Councillor, with no strings worth mentioning.
+  We can do this over coffee or down at the station, whichever suits you.
+  dont mind me, im just here to service the copier
+  I'm certain your memory will improve once you've seen what's in this envelope.
+  The general will be so disappointed to hear who kept him waiting.
+  Sell to me today, because by Monday this land won't be worth the stamp.
+  You wouldn't want the neighbours to see a squad car out front, would you?
+  Kindly hand me the formula, Doctor, and we can all stay on good terms.
 
 query: |
   how high is that wall?
@@ -750,234 +863,899 @@ query: |
   I'm curious about that rug, anything off about it?
   does the alley go through or is it a dead end
 
-deed: |
-  I open the door
+risky: |
   climb the fence
   can I pick the lock?
   Is that a ladder? I climb it
   I search the desk.
   i follow him at a distance
-  I sit down next to her.
   grab the keys and run
-  I light a cigarette.
   Can I jump to the next roof?
   hide behind the crates
   I punch the guard.
-  i drive to the motel
   I slip the wallet out of his coat.
   Nobody's looking? Then I pocket the vial.
   hack the terminal
-  I take a photo of the tyre marks.
   can i sneak past the dog
-  I finish my coffee and leave.
   kick it in
-  I put my hand on his shoulder.
-  i go upstairs
   I draw my revolver and edge along the wall.
   Nice car. I hotwire it.
-  read the letter
   I dive into the river.
   Could I try to fix the radio?
-  i wait until dark
-  I hand her my handkerchief.
   shoot out the light
   I rummage through the bins behind the diner.
   i jack into the network
-  What's this button do? I press it.
   I bandage the deputy's leg.
-  go back to the car
-  I listen at the door.
   can I squeeze through the vent
   I tackle him before he reaches the gate.
-  i take a nap
   I pry up the loose floorboard.
   Too quiet. I back out slowly.
-  turn on the flashlight
   I strap on the rocket pack and leap.
-  i nod at the barman and take a stool
   I dust the glass for prints.
   Let me try the window.
   throw a rock at the drone
   I copy the files onto my drive.
   i serach the body
   I step between the two of them.
-  Is it unlocked? I go in.
-  reload
   I swerve onto the dirt road and floor it.
   Can I grab his gun before he turns round?
-  i put a coin in the jukebox
   I crawl under the truck.
   cut the red wire
   I plant a tracker on her bag as she passes.
-  i head for the docks
-  I scoop some of the slime into a jar.
   Ugh, fine. I wade into the sewer.
-  lock the door behind me
-  I stare at him and say nothing.
   can i swim across
-  I change into the janitor's overalls.
   i pull the fire alarm
   I lower myself down the well on the rope.
   check the glovebox
   I fire the ray gun at the robot's knees.
   I'd like to tail the sedan.
   How far is it? Never mind, I jump.
-  i eat the sandwich
   I shove the bookcase against the door.
   take the stairs two at a time
-  I hug her.
   Can I rig the generator to overload?
-  i write down the number
-  I peek through the keyhole.
   smash the case
   I drag the unconscious man into the closet.
-  we set off across the salt flats
-  That must be the fuse box. I flip the main switch.
   i duck
   I go through the microfilm for June 1974.
-  leave a tip and walk out
   I handcuff him to the radiator.
   can i reach the ledge and pull myself up
   I wipe my prints off the handle.
-  i knock
   I steer the airship into the cloud bank.
   run!
-  I read over her shoulder.
   Time to go. I climb out the bathroom window.
   i dig where the soil is loose
   I spoof the badge reader with my deck.
-  put on the gloves
   I snatch the phone out of his hand.
   May I try cracking the safe?
   i lie flat in the corn
-  I pour myself a drink.
   A trapdoor? I heave it open.
   follow the cable
   I throw my coat over the camera.
-  i stand behind him in the queue
   I develop the film in the motel bathroom.
   ram the gate
   I carry the boy out through the smoke.
-  can i take the map with me
-  I set up the telescope on the ridge.
-  i buckle up
   I sweep the room for bugs.
   He's got a knife? I hit him with the chair.
-  unplug it
-  I wave at the woman on the porch.
   im going to scale the water tower
   I mix the two chemicals, very carefully.
-  walk around the back
   I eavesdrop on the next booth.
   Can I block the road with the tractor?
   i toss the grenade down the shaft
-  I wash the blood off my hands.
-  play the tape
   I trip the waiter as he goes by.
   Okay, deep breath. I open the airlock.
-  i board the night train
   I try the brass key in the padlock.
   stake out the pharmacy
-  I check her pulse.
   can i climb on the dumpster to get to the window
-  I burn the note in the ashtray.
   i chase after the kid
   I blend in with the shift workers going through the gate.
   Is she asleep? I tiptoe past.
-  pick up the shell casing
-  I row out to the island.
-  i slide the photo across the table without a word
   I swing across on the chain.
   barricade the cabin
   I inject the stim and get back on my feet.
-  I'll take the elevator to the penthouse.
-  i pet the dog
   I siphon some gas from the pickup.
   Those look like fresh tracks. I follow them into the woods.
-  open the fridge
   I wrestle the controls away from the pilot.
   Can I disarm it?
-  i tune the radio to the police band
-  I hold the door for the old lady.
   get down and crawl to the counter
   I swap the briefcases while he's paying.
   i clmib the drainpipe
-  I pack my bag and check out.
   Any rope left? I tie it to the railing and go over.
   send the drone in through the skylight
-  I cover him with a blanket.
   i slash their tyres
-  I compare the two signatures under the lamp.
-  keep walking
   I aim for the tentacle and pull the trigger.
   could i wedge the door with my crowbar
-  I kneel by the grave and brush off the leaves.
   i frisk him
   I reroute power to the shields.
   Screw it, I drink the serum.
-  ring the bell
   I shadow the nurse down to the basement.
-  i load the shotgun and sit facing the door
-  I tear the poster off the wall.
   Can I lose them in the market?
-  i shake his hand
   I unscrew the back of the television.
-  jump on the bike and go
   I pin her arm behind her back.
-  Where's the switch? I feel along the wall for it.
-  i take off my boots
   I forge a pass from the blank in the drawer.
-  look under the bed
   I push the doctor out of the way of the beam.
-  lets go to the sawmill
-  I flash my headlights twice.
   can i lift the grate
   I stuff the ledger down my shirt.
-  i lean on the bar next to the big guy
   I patch the hole in my spacesuit.
   It's only a scratch. I keep climbing.
   blow the hatch
-  I turn my back on him and walk off.
-  i scan the chip
-  I hang back and let them pass.
   Can I throw the lantern into the hay?
-  start the boat
   I steal a lab coat from the hook.
-  i help the old man to his feet
   I roll under the closing shutter.
-  So that's where he keeps it. I take the key.
-  pull the lever
   I spend the afternoon going through the county records.
   i headbutt him
-  I close the blinds and kill the lights.
   try to land on the glacier
   I drop the sleeping pill in his glass.
   I vault the turnstile.
-  i hang up
   Can I shimmy along the pipe to the balcony?
   What's in the sack? I slit it open.
   empty his pockets
-  I sketch the markings in my notebook.
-  i hail a cab
   I jam the drone's signal.
   Worth a shot. I type in her birthday.
   crouch by the wheel and let the air out
-  I refill his glass.
   can i knock him out from behind
-  I hold the Geiger counter up to the rock.
   i play dead
   I chain the barn doors shut.
   Is that thing moving? I stamp on it.
-  switch on the projector
-  I tuck the microfilm into my shoe.
   i walk right past the receptionist
   I haul her back over the railing.
   Could I cut through the hull with the torch?
-  i feed the parking meter
   I lay a tripwire across the path.
   rewind the security footage
   I point my pistol at the driver.
   Enough talk. I flip the table.
-  i unfold the blueprints on the hood
   I slide down the side of the crater.
+  While he's busy with the coffee machine, I lift the keycard off his lanyard and palm it.
+  I put my shoulder to the cellar door and keep hitting it until the hinges give.
+  There has to be a second set of books, so I tear the office apart looking for them.
+  I pose as the insurance adjuster and try to talk my way into the evidence room.
+  I wait for the searchlight to swing away, then sprint across the yard to the hangar.
+  That trellis looks like it might hold me, so up I go toward her bedroom window.
+  I bend a hairpin straight and work at the filing cabinet as quietly as I can.
+  He's not getting away twice. I throw myself across the hood and grab for his collar.
+  I splice my deck into the elevator panel and try to unlock the executive floors.
+  With the professor distracted, I loosen the coolant valve so the machine will seize up mid-demonstration.
+  I feed the sheriff a story about a sick aunt so he'll let me past the roadblock.
+  I swing the fire extinguisher at the nearer one's head and hope his friend hesitates.
+  Keeping to the shadows under the bleachers, I creep close enough to hear what they're planning.
+  I open up the transmitter and try to get it working with parts from the toaster.
+  I go through every box in the attic, one by one, hunting for the adoption papers.
+  While she's on the phone I ease the top drawer open and help myself to the passport.
+  I take a run-up and try to clear the gap where the bridge used to be.
+  I pour sugar into the tank of the cruiser so nobody can follow us tonight.
+  No time for the code, so I jam my knife behind the keypad and short it out.
+  I act drunk and stumble into the bodyguard, trying to get a hand inside his jacket.
+  I rest the rifle on the fence post and try to take out the front tire.
+  The current's fierce, but I strike out for the overturned boat before it goes under.
+  I clone her credentials off the cafe's network while she sits two tables away.
+  I hook my fingers in the mesh and haul myself up and over the razor wire.
+  I lean on the clerk until he's scared enough to hand over the guest list.
+  Using the truck as cover, I work my way round behind the gunman without being seen.
+  I try to reverse the magnetic field before the chamber crushes the lot of us.
+  I steam the envelope open over the kettle, meaning to reseal it so he never knows.
+  As the van slows for the corner, I leap onto the back bumper and hang on.
+  I tap along the panelling for a hollow spot, then lever the boards off with a chisel.
+  I sweet-talk the night nurse into leaving the drug cabinet unattended for five minutes.
+  I twist my wrists against the rope, trying to work a hand free before they come back.
+  He's reaching for the alarm, so I sweep his legs and kneel on his back.
+  I loop the camera feed so the corridor shows empty for the next ten minutes.
+  I inch out along the girder, forty floors up, to reach the dangling satchel.
+  I comb the ditch on hands and knees for whatever he threw from the car.
+  I deal myself an ace off the bottom while everyone's laughing at the mayor's joke.
+  Gritting my teeth, I get under the fallen beam and try to lift it off her legs.
+  I doctor the date on the warrant and present it as though it were still good.
+  I cut the headlights and follow the pickup down the logging road, staying well back.
+  I reach into the automaton's chest and try to yank its power cell before it wakes.
+  When the orderly turns the corner I dart into the records room and pull the door to.
+  I slide a coat hanger down inside the car window and fish for the catch.
+  I put on my best official voice and bluff the foreman into shutting down the line.
+  Sorry, pal. I crack him behind the ear with the butt of my pistol.
+  I try to dig the bullet out with tweezers and whiskey before he loses more blood.
+  I run a brute-force attack on the encrypted shard and hope the ice doesn't notice.
+  I yank the handbrake and try to spin the car into the alley ahead of them.
+  I climb the radio mast in the storm to knock the dish out of alignment.
+  While the congregation has its eyes shut, I take the envelope from the collection plate.
+  I saw halfway through the ladder's top rung so it'll break under the next man.
+  I hold my breath and dash through the gas to reach the shutoff wheel.
+  I strip the mattress, slit the lining and check every seam for the missing negatives.
+  I convince the doorman I'm with the band, carrying an empty guitar case as proof.
+  I pop my wrist blades and go for the cable at the back of his neck.
+  I cling to the underside of the freight wagon as it rolls through the checkpoint.
+  It's rusted solid, but I fit a pipe over the handle and throw my weight on it.
+  I try to rebuild the shredded memo from the strips in the wastebasket before the cleaner arrives.
+  I smuggle the pistol through the metal detector inside a hollowed-out camera.
+  I lasso the creature's foreleg and try to bring it down before it reaches the camp.
+  I shin up the telephone pole and clip a tap onto the judge's line.
+  While they argue about the bill, I pour her drink out and switch it with his.
+  I charge straight through the line of pickets with my head down and my elbows out.
+  I tinker with the lie detector so that it'll read true whatever I say.
+  I pretend to have a seizure so the guard will unlock the cell and come in.
+  I hurl the wrench at the control panel, hoping to stop the countdown from here.
+  One step at a time, I cross the frozen pond toward the hole in the ice.
+  I ransack the trailer before he gets home, looking for anything that ties him to the girl.
+  I wipe my entry from the access logs and pin it on somebody in accounting.
+  I clamp a hand over the sentry's mouth and drag him backwards into the bushes.
+  I score the pane with a glass cutter and reach through for the latch.
+  I haggle the fence down by making out that I've got another buyer waiting.
+  I fly the gyrocopter under the bridge to shake off the thing on our tail.
+  The stairs are on fire, so I knot the sheets together and go out the window.
+  I pass myself off as his widow to get the bank to open the deposit box.
+  I get the back off the bomb and trace the leads, trying to isolate the detonator.
+  I kick the shotgun aside and drive my knee into his stomach.
+  Once the librarian's gone for lunch I razor the page out of the register.
+  I worm my way through the collapsed tunnel, pushing the lamp ahead of me.
+  I dig through the company's shell accounts all night to find where the money ends up.
+  I try to calm the rearing horse enough to get a hand on its bridle.
+  I slip out the kitchen door while the detectives are still coming up the front path.
+  I upload the worm to the turret and try to turn it on its owners.
+  I grab the wheel from the passenger seat and force us off the road.
+  I improvise an antidote from what's left on the lab shelves and pray I remember the ratios.
+  While the deputy's typing, I stretch over and hook the cell keys with my foot.
+  I take the bolt cutters to the chain, timing each snap with the passing trains.
+  I flatter the colonel shamelessly, hoping to trick him into naming the launch site.
+  I lean out of the window and empty the magazine at the motorcycle behind us.
+  I drop from the fire escape onto the awning and try to roll with the landing.
+  I hunt through the wreckage for the flight recorder before the tide covers it.
+  I stuff a rag into the exhaust of the generator to choke it without anybody noticing.
+  I press my ear to the safe and turn the dial, feeling for the tumblers.
+  He's twice my size, but I get an arm round his throat and squeeze.
+  I tuck in close behind an employee and slip through the security door before it shuts.
+  I recalibrate the teleporter by guesswork and aim it at the roof of the observatory.
+  I plant the stolen watch in his locker while the team is out on the field.
+  I mimic the chief's voice over the radio and order the patrol to the far side of town.
+  I spur the snowmobile straight at the crevasse and try to jump it.
+  I pull the hinge pins with a screwdriver and lift the whole vault gate aside.
+  Before she can swallow the capsule I lunge and try to knock it from her fingers.
+  I dive down to the sunken car and try to get the trunk open underwater.
+  I slip the bellhop's passkey off his cart as I stroll by, whistling.
+  I set a small fire in the supply closet to draw the guards off the lobby.
+  I try to pull the memories off the dead courier's implant before it wipes itself.
+  I scramble up the quarry face, using the old drill holes for handholds.
+  I turn the pawnshop's back room upside down, since the ring must be hidden somewhere.
+  I fake a call from head office to get the manager out of his room.
+  I thread my arm between the spinning gears and try to pluck the crystal out.
+  I fling sand in his eyes and make a break for the treeline.
+  I unbolt the grille and crawl along the ducts until I'm over the boardroom.
+  With a nail file and some foil I try to bypass the alarm on the display case.
+  I brace my back against the door and hold it shut against whatever's pounding on it.
+  I sneak a picture of the contract with my lapel camera while he's looking right at me.
+  I try to crack the cipher using the hymn numbers as a key.
+  I bribe the customs man with counterfeit bills and hope he doesn't look closely.
+  Fine, the hard way. I slam his face into the steering wheel.
+  I ride the top of the elevator car up and jump for the service ladder.
+  I lure the watchdog off with a pork chop and nip across to the shed.
+  I coax the flooded engine back to life while the headlights get closer.
+  I hide in the laundry hamper and let them wheel me into the compound.
+  I cut the brake line on the limousine while the chauffeur is having his smoke.
+  I wade out into the spillway and try to catch the child as she's swept past.
+  I spin the landlady a yarn about being his parole officer so she'll unlock the room.
+  I line up the harpoon on the airship's gasbag and let fly.
+  I scour the motel room inch by inch, vents and light fittings included, for his stash.
+  I wrench the cattle prod away from him and jab it into his ribs.
+  I sneak up the back stairs in my socks, skipping the ones that creak.
+  I rewire the jukebox into a jammer, which should work for a minute or so.
+  While the auctioneer holds everyone's attention, I exchange the real idol for my plaster copy.
+  jimmy the window
+  i stab him
+  con the teller
+  sabotage the pump
+  I rush the gunman.
+  steal her badge
+  scale the cliff
+  i bluff my way in
+  toss the apartment
+  break his grip
+  I sneak aboard.
+  override the lockdown
+  i shoot first
+  force the trunk
+  pick his pocket
+  I dodge the truck.
+  rig the roulette wheel
+  i strangle the thing
+  search the cabin thoroughly
+  I outrun them.
+  bust the padlock off
+  i trick him into signing
+  disable the alarm
+  I leap the ravine.
+  slip my cuffs
+  i open fire
+  repair the reactor
+  I swipe the tape.
+  creep up on the lookout
+  i lie to the cop about where i was
+
+trivial: |
+  I open the door
+  I sit down next to her.
+  I light a cigarette.
+  I take a photo of the tyre marks.
+  I put my hand on his shoulder.
+  i wait until dark
+  I hand her my handkerchief.
+  What's this button do? I press it.
+  i take a nap
+  turn on the flashlight
+  i nod at the barman and take a stool
+  Is it unlocked? I go in.
+  reload
+  i put a coin in the jukebox
+  I scoop some of the slime into a jar.
+  lock the door behind me
+  I stare at him and say nothing.
+  I change into the janitor's overalls.
+  i eat the sandwich
+  I hug her.
+  i write down the number
+  That must be the fuse box. I flip the main switch.
+  i knock
+  put on the gloves
+  I pour myself a drink.
+  i stand behind him in the queue
+  can i take the map with me
+  I set up the telescope on the ridge.
+  i buckle up
+  unplug it
+  I wave at the woman on the porch.
+  I wash the blood off my hands.
+  play the tape
+  I burn the note in the ashtray.
+  pick up the shell casing
+  i slide the photo across the table without a word
+  i pet the dog
+  open the fridge
+  i tune the radio to the police band
+  I hold the door for the old lady.
+  I cover him with a blanket.
+  keep walking
+  I kneel by the grave and brush off the leaves.
+  i load the shotgun and sit facing the door
+  I tear the poster off the wall.
+  i shake his hand
+  Where's the switch? I feel along the wall for it.
+  i take off my boots
+  I flash my headlights twice.
+  i lean on the bar next to the big guy
+  I turn my back on him and walk off.
+  I hang back and let them pass.
+  start the boat
+  i help the old man to his feet
+  So that's where he keeps it. I take the key.
+  pull the lever
+  I close the blinds and kill the lights.
+  i hang up
+  I sketch the markings in my notebook.
+  I refill his glass.
+  switch on the projector
+  I tuck the microfilm into my shoe.
+  i feed the parking meter
+  i unfold the blueprints on the hood
+  I drag a stool over to the counter and settle in like I've got all night.
+  I shove my hands in my pockets and stay well back from the edge.
+  I pull my scarf over my mouth, because the dust in here is something awful.
+  While he's thinking it over, I crack my knuckles one at a time and wait.
+  I crush my cigarette out on the heel of my boot and drop it in the can.
+  No need for this any more. I slide the pistol back into its holster and button my coat.
+  I thumb six fresh rounds into the revolver while we've got a quiet minute.
+  I tear open a sugar packet and stir it into my coffee, taking my time.
+  She's shivering, so I take off my jacket and put it round her shoulders.
+  I throw myself into the armchair and put my feet up on the ottoman.
+  I break the doughnut in half and offer the bigger piece to the kid.
+  I kill a few minutes flipping through the old magazines in the waiting room.
+  I strike a match and hold it out for her, cupping it against the draught.
+  I have a slow look around the room, just getting a feel for the place.
+  I decide against climbing anything and stay put at the bottom with the bags.
+  I hand the knife over to the deputy, handle first, and step back.
+  While the machine warms up I polish my goggles on the tail of my lab coat.
+  I kick the snow off my boots on the mat before I go any further.
+  I punch a number on the jukebox and wander back to our booth.
+  I pick the newspaper up off the floor, fold it and lay it on the table.
+  I steal a glance at my watch and try not to yawn too obviously.
+  I pace from the window to the door and back while the phone rings out.
+  I'm not touching that thing. I fold my arms and let the professor get on with it.
+  I flip my collar up against the acid rain and huddle under the noodle stand's awning.
+  I grab a napkin from the dispenser and mop up the coffee I spilled.
+  I shoot the waitress a grateful smile and wrap both hands round the mug.
+  I stack the dirty plates and carry them to the sink so she doesn't have to.
+  I snap my notebook shut and stick the pencil behind my ear.
+  While she's crying I just sit there with her and don't say anything at all.
+  I raise both hands slowly, palms out, and stay exactly where I am.
+  I attack the meatloaf like I haven't eaten since Tuesday, which I haven't.
+  I loosen my tie, roll up my sleeves and lean back against the filing cabinet.
+  I toss him the car keys and go round to the passenger side.
+  I plug my deck in to charge and stretch out on the futon for a bit.
+  I knock the ash out of my pipe and start packing it again.
+  I push my plate away and count out enough change to cover the pie.
+  It's stuffy in here, so I crack the window an inch and sit back down.
+  I drum my fingers on the steering wheel and watch the wipers go back and forth.
+  I take my hat off out of respect and hold it against my chest.
+  I cut myself a slice of the pound cake, since she did offer twice.
+  I give the photograph back to her and close her fingers gently around it.
+  I hit the light switch by the door and hang my coat on the peg.
+  I keep my gun pointed at the floor and my finger well off the trigger.
+  While they bicker, I peel the label off my beer bottle in one long strip.
+  I jump up to give the old woman my seat and stand by the pole instead.
+  I wring the rain out of my cap and set it on the radiator to dry.
+  I dig a stick of gum out of my purse and chew it thoughtfully.
+  I cross to the fireplace and warm my hands, keeping out of everyone's way.
+  I straighten the crooked picture on the wall because it's been bothering me since we came in.
+  I slap a five on the bar and push the bowl of peanuts toward him.
+  I fight back a sneeze and blow my nose as politely as I can.
+  I unload the shotgun, put the shells in my pocket and prop it in the corner.
+  I scratch at the skin around my neural port, an old habit when I'm nervous.
+  I set my ray pistol down on the bench where everybody can see it.
+  Let him run. I stay on the porch and finish my lemonade.
+  I pick up the pen she dropped and put it back on her clipboard.
+  I rip a blank page from my pad and fold it into a boat for the little girl.
+  I blow on my soup and let the silence stretch for a while.
+  I climb into the back seat and shut my eyes while she finds her keys.
+  I rub my bruised jaw and spit a little blood into the gutter.
+  I take in the whole lobby for a moment, nothing in particular, just getting my bearings.
+  I run a comb through my hair and check my teeth in the rearview mirror.
+  I put the kettle on and hunt up two clean cups from the draining board.
+  I step aside to let the stretcher through and bow my head as it passes.
+  While the download ticks along, I slurp my noodles and swing my feet.
+  I smash the top of my boiled egg with a spoon and reach for the salt.
+  I pass the binoculars to my partner and unscrew the thermos.
+  I back away from the glowing puddle and keep my hands to myself.
+  I pin my visitor's badge to my lapel and smooth it flat.
+  I drop my bag at the foot of the bed and collapse on the quilt.
+  I fire up the camp stove and put a can of beans on for the two of us.
+  I twist my wedding ring round and round while the doctor reads the chart.
+  I give the boy a quarter for the gumball machine and ruffle his hair.
+  I wipe the fog off my glasses with my sleeve and put them on again.
+  I lock eyes with nobody, shrug, and go back to my crossword.
+  I sling the rifle over my shoulder so I've got both hands free for the coffee.
+  That's enough bad news for one day. I switch off the television and sit in the dark.
+  I pull out a chair for the widow and wait until she's seated.
+  I roll a cigarette, lick the paper, and tuck it away for later.
+  I stamp my feet to keep warm and go on waiting by the phone booth.
+  I sweep the crumbs off the table into my palm and tip them in the bin.
+  I surrender my sidearm at the desk like the sign says and take the ticket.
+  I perch on the corner of the desk and flip a coin over my knuckles.
+  I zip my flight suit to the chin and tug my gloves on tighter.
+  I bite my tongue and let the sheriff have the last word.
+  I fish the olive out of my martini and eat it while he rambles on.
+  I dim my optics a notch, since the neon is giving me a headache.
+  I hold the umbrella over her while she looks for her bus fare.
+  I stroll to the other end of the platform and back to stretch my legs.
+  I slam the rest of my whiskey and turn the glass upside down.
+  I tie my shoelace, brush off my knees and stand up again.
+  I put the file back exactly where he left it and take my seat.
+  I wind my watch and set it by the big clock over the laboratory door.
+  I throw another log on the fire and nudge it into place with my toe.
+  I lay the flowers by the headstone and stand there a minute with my head down.
+  While he's getting dressed I wait in the hall and hum something tuneless.
+  I swap the empty magazine for a full one and put the gun away.
+  I squeeze her hand once and let go, so she knows I'm still here.
+  I hoist my backpack onto the seat beside me to make room in the aisle.
+  I sign the visitors' book with my own name and hand the pen back.
+  I splash cold water on my face and dry off with a paper towel.
+  I leave the lever well alone and go stand over by the coat rack.
+  I scrape the mud off my heel on the curb, muttering about my good shoes.
+  I pop two aspirin and chase them with the last of the cold coffee.
+  I tip my hat to the ladies on the bench and carry on with my sandwich.
+  I doodle a little rocket in the margin while the lecture drones on.
+  I bury my face in my hands for a second, then pull myself together.
+  I fetch the old man a glass of water and set it where he can reach.
+  I flick my lighter open and shut a few times, not lighting anything.
+  I slide along the bench to make room and move my helmet onto my lap.
+  I break open a fresh pack of smokes and offer them around.
+  Nothing to do but wait, so I lay out a game of solitaire on the crate.
+  I turn the radio down so we can hear ourselves think.
+  I gather up the spilled oranges and put them back in her shopping bag.
+  I hang back by the doorway with my thumbs in my belt, letting her take the lead.
+  I peel off my wet socks and drape them over the heater.
+  I salute the captain, a bit sloppily, and stand at ease.
+  I toss a crust to the pigeons and brush my hands on my trousers.
+  I let my eyes wander over the diner while the cook scrapes the grill.
+  I sheathe the machete and sit on a log to get my breath back.
+  I jot the address on the back of my hand so I won't forget it.
+  I wrestle my way out of my overcoat and give it to the hat-check girl.
+  I shake the last drops from the canteen into the dog's bowl.
+  I rock back on my heels and whistle low at the price.
+  I tuck the blanket round her feet and turn the lamp down.
+  I hand over my license and registration and keep both hands on the wheel.
+  I clear a space among the beakers and put the lunch tray down.
+  I lean on the railing, well clear of the broken part, and enjoy the breeze.
+  I pull my hood up and jam my earbuds in while the train rattles along.
+  I count to ten in my head and unclench my fists.
+  I help myself to a mint from the dish on the reception desk.
+  I stab a fry into the ketchup and wave it about while I think.
+  I walk over to the window and stand with my back to the room.
+  While the storm blows itself out I oil my revolver and lay the pieces on a rag.
+  I put my phone on silent and turn it face down beside the plate.
+  I scoop the cat off the chair and sit down with it on my knee.
+  I touch up my lipstick and snap the compact closed.
+  I chuck the empty can in the trash and wipe my fingers on my jeans.
+  I slip my card under the sugar bowl in front of her, in case she wants it later.
+  I shift my weight off the bad leg and prop myself against the doorframe.
+  I could hit him, but I don't. I just breathe out and pick up my hat.
+  I pour the tea for everybody, starting with the professor's mother.
+  I unclip my helmet now we're safe inside and tuck it under one arm.
+  I burn my tongue on the cocoa and set it aside to cool.
+  I hold out the envelope and wait for him to take it.
+  I dust off an upturned bucket and make myself comfortable on it.
+  I pick my flashlight up from the seat and clip it to my belt.
+  I cross myself quickly as the hearse goes by.
+  I flex my chrome fingers and rub a smudge off the knuckle plate.
+  I push the swing gently for her daughter while the two of them talk.
+  I fold the road map back up, badly, and stuff it in the door pocket.
+  I stay behind the yellow line like everybody else and wait my turn.
+  I raise my glass to the bride and take a small sip.
+  I strip the wrapper off a candy bar and eat it in three bites.
+  I sharpen my pencil over the ashtray and turn to a clean page.
+  I lower the crossbow, feeling foolish, and mumble something like an apology.
+  I wander between the tables with my drink, in no hurry to sit anywhere.
+  I beat the dust out of my hat against my thigh and put it on again.
+  I return his wallet with everything still in it and pat him on the arm.
+  I dump my keys in the bowl and kick my shoes under the couch.
+  While she counts the register I put the chairs up on the tables for her.
+  I shield my eyes from the glare and put my sunglasses on.
+  I nurse my beer and keep out of the argument entirely.
+  I plant myself on the bottom step and rest my chin on my fists.
+  I drop a few coins in the busker's case without breaking stride.
+  I thump the pillow into shape and lie there staring at the ceiling.
+  I pull the door closed behind us to keep the heat in.
+  I choke down the rest of her terrible casserole and smile.
+  I lift the needle off the record and put the album back in its sleeve.
+  I give the place a quick once-over from the doorway and wipe my feet.
+  I put the safety on and stow the pistol in the glove compartment.
+  I arrange my pens in a row and square up the blotter.
+  I hop up on the tailgate and dangle my legs while he loads the feed.
+  I lend the lieutenant my lighter and tell myself I'll never see it again.
+  I tighten the strap on my respirator and stand where I was told to stand.
+  I water the drooping fern with what's left in my glass.
+  I roll my eyes at the ceiling and let out the longest sigh of my life.
+  I duck my head, embarrassed, and fiddle with a loose button on my cuff.
+  I take the parcel from him and tuck it under my arm.
+  I sink onto the curb and hold the ice pack against my eye.
+  I chain-smoke by the vending machine until the surgeon comes out.
+  I wave the smoke away from my face and move one seat down.
+  I spread my coat on the wet grass so she has somewhere to sit.
+  I clap along with the rest when the mayor finishes his speech.
+  shrug
+  i holster my gun
+  I sit tight.
+  light my pipe
+  i stretch
+  hand him the ticket
+  I nod slowly.
+  pick up the mug
+  i stay where i am
+  look around
+  I reload the rifle.
+  sip my tea
+  i cross the room
+  put the knife away
+  I tidy the desk.
+  i wink at her
+  take a seat
+  I hold my fire.
+  i scratch my chin
+  give her the keys
+  I glance about.
+  wait a bit
+  i button my coat
+  stub out the cigar
+  I keep my distance.
+  i crack a beer
+  drop my bag
+  I smile.
+  i catch my breath
+  pass the salt
+  I do nothing.
+  i grab my hat
+  stand up
+  I lower my weapon.
+  i bite my nails
+  have a look round the place
+  I kneel and pray.
+  i toss him a soda
+  step back
+  I shake my head.
+  i hit the snooze button
+  wipe my brow
+  I pocket my change.
+  i lace up my boots
+  get a feel for the room
+  I pull up a chair.
+  i let it go
+  close my eyes
+  I punch my timecard.
+
+look: |
+  read the letter
+  I listen at the door.
+  I peek through the keyhole.
+  I read over her shoulder.
+  I check her pulse.
+  I compare the two signatures under the lamp.
+  look under the bed
+  i scan the chip
+  I hold the Geiger counter up to the rock.
+  I turn the teapot over to see who made it and where.
+  While he's talking, I study his hands to see if he's ever done real work.
+  I lean in and sniff the glass, wondering if it's only gin in there.
+  I run a fingertip along the mantel to see how long since anybody dusted.
+  I size up the bouncer, trying to guess whether he's carrying under that jacket.
+  I hold the banknote up to the light to check for a watermark.
+  I lay my palm on the hood of the Buick to feel if it's still warm.
+  I stand still and listen to the generator, in case the rhythm tells me anything.
+  That's an odd painting for a dentist. I take a closer look at the signature.
+  I crouch beside the footprint to get an idea of the shoe size.
+  I watch her face as she reads the telegram, looking for any flicker.
+  I squint at the plate on the van to see which state it's from.
+  I zoom my optics in on his tattoo to see which gang it belongs to.
+  I peer at the dial on the apparatus to find out how high it goes.
+  I rub the curtain between finger and thumb to tell if it's real silk.
+  I look the stranger up and down, from his haircut to his muddy shoes.
+  I read the label on the pill bottle to see which doctor prescribed it.
+  I bend over the aquarium and have a good look at what's living in it.
+  I tap the meteorite lightly with a fingernail to hear whether it rings.
+  While she's fetching the tea, I look at the wedding photo on the piano.
+  I check the postmark on the envelope, curious when it was mailed.
+  I breathe in near his coat to see if I can place that smell.
+  I gaze up at the water tower and try to make out the graffiti.
+  I examine the lock without touching it, just to see what make it is.
+  I tilt my head to read the spines on his bookshelf.
+  I cock an ear toward the radio to catch which station she has on.
+  I eye the dog from the gate to judge how friendly it is.
+  I weigh the pistol in my palm and look at the maker's stamp.
+  I inspect the robot's faceplate for a serial number or a company mark.
+  I touch the wallpaper by the stain to find out if it's still damp.
+  I glance at the calendar behind the counter to see which day is circled.
+  I take a good long look at the deputy, wondering when he last slept.
+  I shine my flashlight on the ceiling hatch to see how it's fastened.
+  I waft a little of the vapour toward my nose, the way they taught us in chemistry.
+  I look over the menu board to see if the prices have changed lately.
+  I study the map on the wall, especially where the red pins cluster.
+  Nice watch for a janitor. I look at it more closely as he mops.
+  I put my magnifying glass over the stamp to admire the engraving.
+  I listen to the man's accent and try to work out where he grew up.
+  I feel the hem of the dress to see whether it's been let down.
+  I watch the drone hovering over the plaza to see whose logo is on it.
+  I flip the matchbook over to read the name of the club.
+  I peer into the jar to see whether the specimen has eyes.
+  I look at the dent in the fender to see what colour paint is in it.
+  I skim the notice pinned to the church door to see who put it up.
+  I hold my hand near the stove to tell if it's been lit today.
+  I consider the statue for a while, trying to decide who it's meant to be.
+  While the fixer counts the money, I check out her cyberarm to guess what it cost.
+  I smell the milk to get an idea of how long they've been gone.
+  I trace the carved initials with my thumb, trying to make out the second letter.
+  I take stock of the woman at the end of the bar, her clothes mainly.
+  I press my nose to the shop window for a better view of the typewriter.
+  I count the rings on the coffee table to see how many people were drinking.
+  I have a look at the diploma over his desk to see where he studied.
+  I train the binoculars on the farmhouse to see if there's smoke from the chimney.
+  I listen to the clock for a moment, because its tick sounds slightly off.
+  I look down at the ashtray to see what brand she smokes.
+  I prod the moss gently with my pencil to see how spongy it is.
+  I scan the departures board for the time of the last bus north.
+  I regard the professor's contraption from a safe distance, trying to tell which end is the front.
+  I open the locket she gave me and look at the picture inside.
+  I give the rope bridge a careful look to judge how old it is.
+  I observe the two men by the pumps to see which one's in charge.
+  I brush my fingers over the hull plating to feel whether it's vibrating.
+  I check the tag on the dog's collar to find out who owns him.
+  I look closely at her ID photo and then at her, comparing the two.
+  I take a whiff of the rag, expecting gasoline or maybe turpentine.
+  I stare at the hologram until I can see where the loop restarts.
+  I note the state of his boots, to see if he's been down by the creek.
+  I look at the trophy in the case to see what year they won.
+  He seems jumpy. I watch how he holds his cup while the others talk.
+  I turn the coin in the lamplight so I can read the date.
+  I listen to the hold music, sure I've heard that tune somewhere before.
+  I peek at the price tag on the fur coat, purely out of curiosity.
+  I study the ticket stub to see which showing it was for.
+  I put the back of my hand to the boy's forehead to see if he's feverish.
+  I look up at the camera over the door to see what model it is.
+  I cast an eye over the pickup's load to see what he's hauling.
+  I examine the scorch mark on the bench, interested in its shape.
+  I hold the shell to my ear to hear that humming she mentioned.
+  I read the plaque under the bust to learn who paid for this wing.
+  I look through the microscope at the slide he's left in it.
+  I stroke the upholstery to see if it's leather or just good vinyl.
+  While we wait for the lift I size up the courier standing next to me.
+  I check the fuel gauge to see how much he left us.
+  I sniff the bouquet and look at the card to see who sent it.
+  I watch the needle on the seismograph for a bit to see if it's settling.
+  I pore over the class photograph, wondering which of them is her brother.
+  I lift the mug and look underneath for a potter's mark.
+  I eyeball the gap between the roofs just to get a sense of the distance.
+  I pay attention to the singer's voice, trying to tell if it's synthetic.
+  I view the x-ray against the window to see what the fuss is about.
+  I look at the handwriting on the cheque to see if it slants left.
+  I nudge the tire with my toe to see how soft it's gone.
+  I admire the old rifle above the bar and look for the gunsmith's name.
+  I inspect the bandage on his wrist from where I sit, to see how fresh it is.
+  I smell the cigar stub to tell whether it's a cheap one.
+  I look out at the lighthouse and time the gap between flashes.
+  I give the contract's letterhead a glance to see which firm drew it up.
+  I feel the edge of the broken window frame to see if the wood is rotten.
+  I study the alien's markings, curious whether the pattern repeats on both sides.
+  I check the jukebox listing to see what people around here like.
+  I take a look at the thermostat, since it's freezing for July.
+  I listen to the engine idling outside to guess what sort of car it is.
+  I examine the chip's casing under the lamp to see which corp manufactured it.
+  I watch the waitress a moment to see whether she's limping.
+  I look at the child's drawing on the fridge to see who's in it.
+  I run my eye down the mailboxes to see who lives on the third floor.
+  I touch the crystal very lightly, only to learn whether it's warm or cold.
+  I appraise her necklace from across the table, wondering if the stones are paste.
+  I crane my neck at the rocket to read the name painted on its nose.
+  I get down level with the model town to see how detailed it is.
+  I take a hard look at the preacher to see if he resembles the sketch.
+  sniff the bottle
+  i size him up
+  examine the ring
+  I study her face.
+  look at the clock
+  i feel the fabric
+  listen to the hum
+  I inspect the badge.
+  check out his shoes
+  i read the sign
+  eye the briefcase
+  I smell the powder.
+  look closer at the scar
+  i touch the screen's frame
+  peer at the gauge
+  I watch the cashier.
+  x statue
+  i look the car over
+  what a lamp. i look at it
+  I heft the paperweight.
+  glance at her nametag
+  i examine the wound
+  take a look at the poster
+  I listen to his breathing.
+  study the portrait
+  i check the date on the paper
+  look at the robot
+  I scrutinize the seal.
+
+travel: |
+  i drive to the motel
+  I finish my coffee and leave.
+  i go upstairs
+  go back to the car
+  i head for the docks
+  we set off across the salt flats
+  leave a tip and walk out
+  walk around the back
+  i board the night train
+  I row out to the island.
+  I'll take the elevator to the penthouse.
+  I pack my bag and check out.
+  jump on the bike and go
+  lets go to the sawmill
   go home and get some sleep
+  There's nothing more to learn here, so I drive over to the county hospital.
+  The coroner should be done by now. I head back across town to the morgue.
+  I want to see the place for myself, so I take the bus out to the reservoir.
+  Since she mentioned a sister, I go and pay a visit to the house on Alder Street.
+  I thank him for his time and walk down the hill to the post office.
+  It's getting dark and I'm starving, so I make for the diner on the highway.
+  I catch the maglev to the lower city, where the clinic is supposed to be.
+  We fuel the plane and fly south to the research station at first light.
+  That noise came from below, so I take the stairs down to the boiler room.
+  I need a change of clothes before the gala, so it's back to the hotel.
+  I leave them to their argument and go next door to the hardware store.
+  The receipt says Lisbon, so I book a seat on the next flight there.
+  With the samples packed, I return to the university to use the big centrifuge.
+  I cut across the football field toward the school, hoping it's still open.
+  Time I saw this famous orchard. I get on my bicycle and pedal out there.
+  I ride the freight lift up to the roof garden for the meeting.
+  If the boat's due at six I'd better get myself down to the harbour.
+  I've had enough of this party, so I get my coat and walk home.
+  We take the crawler over the dunes to where the signal came from.
+  I step out of the office and go along the corridor to the canteen.
+  The library closes at five, so I hurry over there before doing anything else.
+  I punch the arcology's address into the autocab and let it take me.
+  I follow the directions she gave me out to the trailer park.
+  Before the trail goes cold I want to get to the train station.
+  I set a course for the far side of the moon and we get under way.
+  My editor will want to hear this, so I swing by the newspaper office.
+  I say my goodbyes and take the ferry back to the mainland.
+  To clear my head I wander out of the house and down to the lake.
+  He said he drinks at the Legion hall, so that's my next stop.
+  I move on to the kitchen, since the parlour has told me all it's going to.
+  We break camp after breakfast and hike up the valley to the mine.
+  My deck needs parts, so I ride over to the night market.
+  I pull out of the lot and take the interstate toward the capital.
+  Let's see what the bank has to say. I cross the square and go in.
+  I retrace my steps to the chapel, where I left my umbrella.
+  Once the rain eases I stroll over to the fairground on the edge of town.
+  I report back to headquarters, taking the long way by the river.
+  The professor's expecting us, so we take the cable car up to his observatory.
+  I figure the answer's at the cannery and point the truck that way.
+  It's late and nobody's talking, so I call it a night and go to the safehouse.
+  I go out the back and through the garden to the greenhouse.
+  Curious about that address, I take the subway three stops uptown.
+  We board the submarine and leave port for the trench.
+  I owe my client an update, so I head over to her apartment.
+  off to the courthouse
+  back to town
+  i go to the lab
+  Next stop, the marina.
+  head downstairs
+  i fly to cairo
+  To the cemetery, then.
+  leave for the airport
+  I return to my office.
+  drive out to the farm
+  we move on to the next village
+
+seek: |
+  ring the bell
+  i hail a cab
+  I ring the bell for the manager and wait at the desk with my bag.
+  I wave a porter over, since I can't be expected to know which platform it is.
+  Somebody must have seen it happen, so I look for a neighbour who was home.
+  I catch the waitress's eye and beckon her to our booth.
+  I ask around for whoever's in charge of the night shift.
+  This needs a doctor, so I go through the crowd calling for one.
+  I flag down the next patrol car that comes along the road.
+  I try to find a local who knows the marshes and could act as a guide.
+  I holler toward the back of the garage to see if there's a mechanic about.
+  While my partner waits, I track down the janitor who has the keys.
+  I press the call button and wait for a nurse to turn up.
+  I put the word out that I'm looking to meet a netrunner who works cheap.
+  I knock on the house next door, hoping somebody there will talk to me.
+  I whistle for the newsboy on the corner to come over here.
+  The clerk's no use, so I send for his supervisor.
+  I look about for a security guard or anyone else in a uniform.
+  I get on the intercom and summon the ship's engineer to the bridge.
+  I hail the fisherman on the jetty and wait for him to come closer.
+  I want a second opinion, so I seek out another geologist at the conference.
+  I signal the bartender at the far end that I'd like a word.
+  I dial the operator and ask to be put through to the county attorney.
+  I stop the first student who passes and get her attention.
+  I honk twice at the pumps to bring the attendant out.
+  I go looking for the oldest resident in the place, somebody who'd remember the flood.
+  I ping my contacts for a street doc who'll see me tonight.
+  I call out hello into the barn in case the farmer's around.
+  I have the maid fetch the lady of the house.
+  I find someone on the loading dock who looks like he enjoys a gossip.
+  We'll need a pilot, so I check the hangar for one who's free.
+  I snap my fingers for the service droid to come to the table.
+  I tap on the ticket window until somebody comes to it.
+  I motion the kid with the bicycle to come across the street.
+  I page the duty pathologist and hang around until one shows up.
+  I can't read this, so I try to scare up somebody who speaks Hungarian.
+  I shout up to the crane operator to come down for a minute.
+  I buttonhole a passing stagehand before he disappears behind the curtain.
+  I radio the ranger station to see if anybody's there to answer.
+  I buzz the superintendent's flat and wait for a voice.
+  I see whether there's a librarian around who could help me with the archive.
+  I raise my hand to get the steward's attention as he comes down the aisle.
+  I hunt up the town's notary, whoever that turns out to be.
+  I call the foreman over from the cement mixer.
+  I approach one of the mourners I haven't met yet and introduce myself.
+  I stick my thumb out and try to get a passing trucker to stop.
+  I ask at the desk to see the detective handling the case.
+  There must be a caretaker in a place this size, and I mean to find him.
+  I wave both arms at the boat so that someone aboard will notice us.
+  I yell for the jailer and rattle my cup until he comes.
+  I look for a vendor on this block who might have been open last night.
+  I pull the bell rope and wait for the butler to appear.
+  I invite the man at the next table to come and join us.
+  I phone round for a locksmith who'll come out on a Sunday.
+  I bring up the concierge AI and request a human representative.
+  I collar one of the lab assistants as they file out for lunch.
+  call the waiter
+  find a cop
+  i look for a witness
+  get the owner out here
+  I summon the guard.
+  flag down a nurse
+  i shout for help
+  find me a fixer
+  I beckon the usher.
+  ring for service
+  i ask for the chef
+  look for someone to talk to
+  I hail the watchman.
+  fetch the conductor
