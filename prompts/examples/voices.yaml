@@ -1463,6 +1463,9 @@ trivial: |
   i let it go
   close my eyes
   I punch my timecard.
+  I blast the heater and hold my frozen fingers over the vent while we sit there.
+  While the robot clears the table, I lift my elbows out of its way.
+  I seize the chance to sit down and shake a pebble out of my shoe.
 
 look: |
   read the letter
