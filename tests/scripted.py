@@ -68,7 +68,7 @@ class Loopback:
                 with suppress(ConnectionError):
                     owner.answer(self)
 
-            do_POST = do_HEAD = do_GET
+            do_POST = do_HEAD = do_CONNECT = do_GET
 
             def begin(self, status, headers):
                 self.send_response(status)

@@ -21,13 +21,27 @@ COMMAND = [sys.executable, "-c", "import sys; from ui.cli.main import main; sys.
 expect.set_options(timeout=PATIENCE_MS)
 
 
+def environment(home, **changes):
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("OPENAI_")}
+    return inherited | {"GAMERUNNER_HOME": str(home), "GAMERUNNER_MODEL": "none"} | changes
+
+
+def terminal(home, *arguments, given="", **changes):
+    """Runs a command in a process of its own, which must succeed."""
+    env = environment(home, **changes)
+    done = subprocess.run(
+        [*COMMAND, *arguments], input=given, env=env, capture_output=True, text=True, timeout=300
+    )
+    assert done.returncode == 0, done.stderr
+    return done
+
+
 @contextmanager
-def app(home, **environment):
-    """Yields the app's address. It has no model and no key unless `environment` gives them."""
+def app(home, **changes):
+    """Yields the app's address. It has no model and no key unless `changes` to its environment give them."""
     with create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
-    inherited = {name: value for name, value in os.environ.items() if not name.startswith("OPENAI_")}
-    env = inherited | {"GAMERUNNER_HOME": str(home), "GAMERUNNER_MODEL": "none"} | environment
+    env = environment(home, **changes)
     command = [*COMMAND, "--port", str(port), "--no-browser"]
     with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as server:
         try:

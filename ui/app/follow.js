@@ -3,15 +3,23 @@ if (!window.gameRunner) {
   window.gameRunner = true;
   const one = (selector) => document.querySelector(selector);
   const HEADER = 72;
-  let beat = null, following = false, byKeyboard = false, queued = false;
+  let beat = null, following = false, byKeyboard = false, queued = false, place = null;
 
   // Shows as much of what is new as fits, but never scrolls its beginning out of sight.
   const follow = (smooth) => {
     const main = one('[data-testid="stMain"]');
-    const news = [...document.querySelectorAll(".turn:not(:empty), [data-news]")].pop();
+    const news = [...document.querySelectorAll(".st-key-story .turn:not(:empty), .st-key-now .turn, [data-news]")].pop();
     if (!main || !news) return;
     const start = main.scrollTop + news.getBoundingClientRect().top - HEADER;
     main.scrollTo({ top: Math.min(start, main.scrollHeight), behavior: smooth ? "smooth" : "instant" });
+  };
+
+  // Earlier turns are added above, and must not push away the one being read.
+  const story = () => one(".transcript")?.getBoundingClientRect();
+  const keepPlace = () => {
+    if (!place || !(story()?.height > place.height)) return;
+    one('[data-testid="stMain"]').scrollTop += story().bottom - place.bottom;
+    place = null;
   };
 
   // A pressed button is gone after its turn, and would take the focus with it.
@@ -30,6 +38,7 @@ if (!window.gameRunner) {
     const now = one("[data-beat]")?.dataset.beat ?? null, arriving = beat === null;
     if (now !== beat) following = now !== null;
     beat = now;
+    keepPlace();
     if (!following) return;
     follow(!arriving && !matchMedia("(prefers-reduced-motion: reduce)").matches);
     if (app.dataset.testScriptState === "notRunning") refocus();
@@ -53,8 +62,12 @@ if (!window.gameRunner) {
     event.stopPropagation();
   };
   addEventListener("click", (event) => {
+    place = event.target.closest?.(".st-key-earlier") ? story() : null;
     byKeyboard = event.detail === 0;
     if (event.detail > 1) swallow(event);
   }, true);
-  addEventListener("keydown", (event) => { if (event.repeat && event.key === "Enter") swallow(event); }, true);
+  addEventListener("keydown", (event) => {
+    if (event.repeat && event.key === "Enter") swallow(event);
+    if (event.key === "Escape" && !one('[role="dialog"]')) one(".st-key-stop button")?.click();
+  }, true);
 }

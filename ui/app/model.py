@@ -8,7 +8,7 @@ from agent import models
 from agent.models import settings
 from agent.models.settings import LOCAL, NONE, Settings
 from agent.models.types import ModelError
-from ui.app import markup, seats, text
+from ui.app import markup, seats, shell, text
 from ui.app.text import tag
 
 NAMED = "named"
@@ -32,7 +32,7 @@ SIZES = {
 
 def page() -> None:
     text.heading("Model", 1)
-    st.fragment(_in_use, run_every=1.5 if models.status().state == "preparing" else None)()
+    shell.watching(_in_use)()
     try:
         current = settings.load()
         offered = settings.offer()

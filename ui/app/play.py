@@ -88,7 +88,7 @@ def _visit(seat: Seat) -> _Visit:
 
 def _transcript(sitting: Sitting, visit: _Visit, job: Job | None) -> None:
     turns = sitting.campaign.turns(visit.shown + 1)
-    with st.container(horizontal_alignment="center"):
+    with st.container(key="earlier", horizontal_alignment="center"):
         if len(turns) > visit.shown:
             more = visit.shown + TURNS_MORE
             icon = ":material/history:"
@@ -111,7 +111,7 @@ def _live(sitting: Sitting, job: Job, *, saved: bool) -> None:
     text.show(body)
     with st.container(horizontal=True, vertical_alignment="center"):
         text.show(tag("p.working", tag("i"), tag("i"), tag("i"), f" {job.doing}", role="status"))
-        about = "Keeps the dice and shows the plain result" if saved else "Takes the line back"
+        about = "Keeps the dice and shows the plain result (Esc)" if saved else "Takes the line back (Esc)"
         icon = ":material/stop_circle:"
         st.button("Stop", "stop", icon=icon, on_click=sitting.stop, args=(job,), help=about, size="small")
 
@@ -131,6 +131,9 @@ def _aside(sitting: Sitting, visit: _Visit) -> None:
         )
     else:
         shown = Html()
+    # Said on arrival, and not again after each turn. The header goes on showing it.
+    if visit.revision == sitting.revision and (status := models.status()).state == "failed":
+        shown = join(text.alert(status.sentence, "warning"), shown)
     with st.container():
         if shown:
             text.show(shown)

@@ -8,7 +8,7 @@ import streamlit as st
 
 from agent import api, models
 from agent.prep import drafting, export
-from knowledge import characters, drafts, mission_text, missions
+from knowledge import characters, drafts, mission_text
 from knowledge.drafts import Draft
 from knowledge.saves import shelf
 from rules import games
@@ -19,7 +19,7 @@ from rules.prep import parts
 from rules.prep.check import check
 from rules.prep.legality import require_playable
 from rules.story.mission import Mission
-from ui.app import lore, party, prep_parts, prep_playtest, seats, shell, text
+from ui.app import lore, party, prep_parts, prep_playtest, seats, shell, start, text
 from ui.app.text import tag
 
 PAGE = "prep"
@@ -120,9 +120,9 @@ def _shelf(game: Game[Any]) -> None:
                 )
     text.kicker("Or work on a copy of")
     with st.container(horizontal=True, gap="xsmall"):
-        for key in missions.shipped(game.id):
-            if st.button(text.label(key.replace("-", " ").capitalize()), key=f"copy-{key}"):
-                _open(missions.load(key))
+        for key, ready in start.shipped(game).items():
+            if st.button(text.label(ready.title), key=f"copy-{key}"):
+                _open(ready)
         with st.popover("A mission file", icon=":material/upload:"):
             file = st.file_uploader("A mission file (YAML)", max_upload_size=1)
     if file:

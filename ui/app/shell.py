@@ -2,6 +2,7 @@
 
 import importlib
 import threading
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any, NoReturn
@@ -42,7 +43,7 @@ def run() -> None:
     with st.container(key="model-badge", gap=None):
         st.html(f"<script>{_file('follow.js')}</script>", unsafe_allow_javascript=True)
         state = models.status().state
-        st.fragment(_badge, run_every=1.5 if state == "preparing" else None)(state)
+        watching(_badge)(state)
     chosen.run()
     DRAWN.set()
 
@@ -50,6 +51,21 @@ def run() -> None:
 def go(page: str, **query: str) -> NoReturn:
     """Leaves for one of `PAGES`, as in `go("play", campaign=name)`."""
     st.switch_page(_page(page), query_params=query)
+
+
+def watching(draw: Callable[..., None]) -> Callable[..., None]:
+    """`draw`, repeated by itself for as long as the model is getting ready."""
+    return st.fragment(draw, run_every=1.5 if models.status().state == "preparing" else None)
+
+
+def model_trouble() -> None:
+    """The sentence on why there is no model, if one was wanted. The header has no room for it."""
+
+    def draw() -> None:
+        if (status := models.status()).state == "failed":
+            text.notice(status.sentence, "warning")
+
+    watching(draw)()
 
 
 @cache

@@ -16,14 +16,12 @@ from ui.app import campaigns, lore, party, shell, text
 from ui.app.text import tag
 
 RECENT = 3
-SHIPPED, PREMISE, SURPRISE, FILE = SOURCES = (
-    "Ready to play",
-    "From my premise",
-    "Surprise me",
-    "From a file",
-)
+SHIPPED, PREMISE, SURPRISE, FILE = SOURCES = ("Ready", "My premise", "Surprise me", "A file")
 
-_shipped = cache(missions.load)
+
+@cache
+def shipped(game: Game[Any]) -> dict[str, Mission]:
+    return {key: missions.load(path) for key, path in missions.shipped(game.id).items()}
 
 
 def preload() -> None:
@@ -43,6 +41,7 @@ def screen() -> None:
 def _front() -> None:
     pitch = "Say what you do. The dice are real, every ruling cites its rule, and the story remembers."
     text.show(tag("header.hero", tag("h1", "Game Runner"), tag("p", pitch)))
+    shell.model_trouble()
     recent = [listing for listing in shelf.listings() if not listing.fault and not listing.at_table]
     if recent:
         text.kicker("Carry on")
@@ -114,7 +113,7 @@ def _set_up(game: Game[Any]) -> None:
 
 def _mission(game: Game[Any], source: str) -> tuple[Mission | None, str | None]:
     if source == SHIPPED:
-        ready = {key: _shipped(path) for key, path in missions.shipped(game.id).items()}
+        ready = shipped(game)
         key = st.radio(
             "Which one",
             ready,

@@ -18,6 +18,7 @@ from ui.app import (
     prep,
     seats,
     shell,
+    start,
     table_scene,
     table_tools,
     text,
@@ -63,7 +64,7 @@ def _front() -> None:
         for listing in drafts.listings()
         if listing.game == game.id
     }
-    titles = {key: key.replace("-", " ").capitalize() for key in missions.shipped(game.id)} | own
+    titles = {key: mission.title for key, mission in start.shipped(game).items()} | own
     key = st.selectbox("Mission", titles, format_func=titles.__getitem__)
     chosen = party.picker(game, key="table-party")
     name = st.text_input("Campaign name", placeholder="The mission's title", max_chars=shelf.MAX_NAME)
@@ -78,8 +79,9 @@ def _front() -> None:
 
 
 def _screen(seat: seats.Seat) -> None:
-    if seat.job:
-        seat.job.done.wait(WAIT_SECONDS)
+    if seat.job and not seat.idle:
+        with st.spinner(seat.job.doing):
+            seat.job.done.wait(WAIT_SECONDS)
     sitting = Sitting(seat, busy=False)
     state = sitting.state
     with st.sidebar:
@@ -144,7 +146,7 @@ def _latest(sitting: Sitting) -> None:
     else:
         # A scene's own text is in the Scene view.
         rest = replace(turn, events=tuple(event for event in turn.events if event.kind != "scene"))
-        text.show(tag("div.transcript", markup.turn(rest, sitting.state), data_news=""))
+        text.show(tag("div.transcript", markup.turn(rest, sitting.state), data_news="" if reply else None))
 
 
 def _log(sitting: Sitting) -> None:

@@ -49,8 +49,8 @@ def _each(args: argparse.Namespace, reply: Callable[[str], None], failed: dict[s
     """From standard input, a bad line gets its own reply, so that replies stay in step with lines."""
     lookup.check_scope(game=args.game, book=args.book)
     answering = args.run is _ask
-    what = f"the search models (up to {690 if answering else 250} MB)"
-    download(partial(lookup.prepare, answering=answering), what, "search is by keyword alone")
+    prepare = partial(lookup.prepare, answering=answering)
+    download(prepare, "the search models", 690 if answering else 250, "search is by keyword alone")
     if args.text != "-":
         reply(legible(args.text))
         return 0

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import argparse
 import importlib
-import math
 import sys
 import time
 from contextlib import suppress
@@ -21,8 +20,8 @@ if TYPE_CHECKING:
     from agent.play.reply import Reply, Update
 
 LEAVE = ("/quit", "/exit")
-# Long enough to learn that there is no network, and not to wait for a download.
-OUTAGE_SECONDS = 2
+# How long the first prompt waits for a model that is here to load, or to learn that there is no network.
+LOAD_SECONDS, OUTAGE_SECONDS = 30, 2
 
 
 def register(commands: Any) -> None:
@@ -103,7 +102,7 @@ def _get_ready(campaign: Campaign, story: Story, told: str) -> str:
     from agent import models
 
     # The model starts while the opening is being read, so that the first turn can be warmed too.
-    deadline = time.monotonic() + (math.inf if campaign.wait else OUTAGE_SECONDS)
+    deadline = time.monotonic() + (LOAD_SECONDS if campaign.wait else OUTAGE_SECONDS)
     while (status := models.status()).state == "preparing" and not told and time.monotonic() < deadline:
         story.busy("Starting the model")
         time.sleep(0.1)

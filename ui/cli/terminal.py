@@ -31,10 +31,10 @@ def emit(data: Any) -> None:
     print(json.dumps(data), flush=True)
 
 
-def download(prepare: Callable[..., bool], what: str, otherwise: str) -> None:
+def download(prepare: Callable[..., bool], what: str, megabytes: int, otherwise: str) -> None:
     """Waits for models that are not ready yet, and says so on standard error."""
     if not prepare(wait=False):
-        say(f"Downloading {what}; this happens once.", file=sys.stderr)
+        say(f"Getting {what} ready, which happens once and may download {megabytes} MB.", file=sys.stderr)
         if not prepare(wait=True):
             say(f"They cannot be downloaded now, so {otherwise}.", file=sys.stderr)
 
@@ -42,7 +42,7 @@ def download(prepare: Callable[..., bool], what: str, otherwise: str) -> None:
 def await_referee() -> None:
     from agent import referee
 
-    download(referee.prepare, "and training the referee's models (460 MB)", "actions are judged by keyword")
+    download(referee.prepare, "the referee's models", 460, "actions are judged by keyword")
 
 
 @contextmanager
