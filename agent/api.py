@@ -58,7 +58,7 @@ def new_campaign(
     for line in (f"/{Tone.verb} {tone}", f"/{Avoid.verb} {', '.join(avoid)}"):
         state, _ = engine.apply(state, engine.parse(game.id, line))
     opening = Turn("", tuple(events))
-    opening = replace(opening, narration=account(moment_of(opening, state), state, 0))
+    opening = replace(opening, narration=account(moment_of(opening, state), 0))
     meta = {"lore": list(lore), "at_table": at_table, "played": [mission.title]}
     return Campaign(shelf.create(name, state, opening, meta), wait=wait)
 

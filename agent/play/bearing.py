@@ -38,16 +38,31 @@ _PLACING = wording.pattern(
 _IDLE = wording.pattern(
     r"""^(?:(?:I|we) )?(?:\w+ly )?(?:look|glance|peer|stare|gaze|examine|inspect|watch|listen|wait|walk|stroll|wander
     |stand|sit|lean|point|wave|nod|shrug|smile|sigh|think about|wonder|worry|hope
-    |(?:take|have) a look)\b(?!.*\band\b)"""
+    |(?:take|have) a (?:\w+ )?look)\b(?!.*\band\b)"""
 )
+_STATES = wording.pattern(
+    r"""\b(?:am|is|are|was|were|has|I'm|I've|used to|tell|told|say|mention|explain|admit|confess|l(?:ie|ied) to|warn
+    |announce|let slip|promise|swear|vow|agree|arrange|decide|plan|bet|owe|pay|lend|loan|borrow|rent|book|reserve|order
+    |buy|sell|pawn|hire|name|call|sign|note|jot|write|copy|mark|chalk|scratch|carve|paint|teach|learn|suspect|hide
+    |stash|stow|bury|tuck|keep|leave|lock|park|plant|tape|sew|tie|hang|pin|set|mail|send|give|entrust|live|work|own
+    |always|never|favou?rite)(?:s|d|ed)?\b"""
+)
+_QUESTION = wording.pattern(r"""^[^.!]*\?\W*$|^\W*tell me\b""")
+_ATTEMPT = wording.pattern(r"\b(?:try|tries|attempts?) to\b|\bto see\b")
 _EXACT = re.compile(r'[\d"“]')
 # Two notes can share such a word and still be about different things.
 _DOINGS = words_of("promise hide keep agree call name owe set leave give hand make use new old good time day")
 
 
 def passing(note: Note) -> bool:
-    """Whether it is only a glance, a stroll or the like."""
-    return note.own and bool(_IDLE.search(note.text)) and not _EXACT.search(note.text)
+    """Whether it is only a question, a glance, a stroll or the like."""
+    idle = _IDLE.search(note.text) and not _EXACT.search(note.text)
+    return note.own and bool(idle or _QUESTION.search(note.text))
+
+
+def _states(note: Note) -> bool:
+    """Whether it has a particular, or a word of telling, agreeing, keeping or changing."""
+    return bool(note.names) or any(sign.search(note.text) for sign in (_EXACT, _STATES, _CHANGE, _RETRACTION))
 
 
 class Rarity:
@@ -166,8 +181,12 @@ class Cue:
         return (
             7 * news
             + self._leaning
+            - 2.5 * (note.own and note.text.endswith("?"))
             + 0.8 * bool(note.own and _MINE.search(note.text))
-            - 1.5 * (note.own and "?" in note.text)
+            # One climb is much like another, and the last has no bearing on the next.
+            - 2.0 * (note.own and not _states(note))
+            - 4.0 * bool(note.own and _ATTEMPT.search(note.text))
+            - 1.0 * (not self._leaning and self.words.isdisjoint(note.things | note.names))
             - 2.3 * bool(self._names and not self._names & note.words)
             # The mission's texts are many and full of rare words, so they match more things by chance.
             - 2.0 * (not note.own)

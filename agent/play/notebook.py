@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 # In log odds: the least score that is recalled, how far a note may trail the best one,
 # and the first guess below which a note is not read closely.
-_LEAST, _TRAIL, _HOPELESS = -3.2, 4.0, -7.0
+_LEAST, _TRAIL, _HOPELESS = -3.6, 4.0, -7.5
 _NEIGHBOURS, _FINALISTS, _RELATIVES = 60, 10, 6
 # The most notes that a search waits to have indexed. Until the rest are, it finds them by their words.
 _BATCH = 32

@@ -39,6 +39,12 @@ def test_a_fact_is_found_in_other_words_and_only_when_it_matters(campaign):
     assert "I look at the fence." in campaign.play("/recall the fence").text
 
 
+def test_a_like_deed_or_an_earlier_question_is_not_recalled(campaign):
+    say(campaign, *OTHERS, "I try to climb the drainpipe to the roof.", "When did you last see Emil?")
+    assert recalled(campaign, "I scramble up the pine tree") == []
+    assert recalled(campaign, "Have you seen Emil lately?") == []
+
+
 def test_a_change_replaces_a_fact_until_it_is_undone(campaign):
     say(campaign, HIDDEN, *OTHERS, MOVED)
     assert MOVED in recalled(campaign) and HIDDEN not in recalled(campaign)
