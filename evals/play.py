@@ -162,7 +162,7 @@ def entry(who: str, number: int, action: Action) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--split", choices=["tune", "report"], default="report")
+    parser.add_argument("--split", choices=["tune", "tune-more", "report"], default="report")
     parser.add_argument("--turns", type=int, default=1000, help="how many actions to play")
     parser.add_argument(
         "--baseline", type=int, default=1000, help="how many of them the stock agent plays too"

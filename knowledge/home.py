@@ -8,8 +8,11 @@ import platformdirs
 
 def home() -> Path:
     """The data folder, read afresh on each call so that `GAMERUNNER_HOME` always wins."""
-    chosen = os.environ.get("GAMERUNNER_HOME")
-    return Path(chosen).expanduser() if chosen else platformdirs.user_data_path("gamerunner", appauthor=False)
+    return chosen_or("GAMERUNNER_HOME", platformdirs.user_data_path("gamerunner", appauthor=False))
+
+
+def chosen_or(variable: str, usual: Path) -> Path:
+    return Path(os.environ.get(variable) or usual).expanduser()
 
 
 def folder(name: str) -> Path:

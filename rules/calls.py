@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import Field, ValidationError
 
-from rules.base import Difficulty, Risk, Text, explain, find
+from rules.base import Difficulty, Name, Risk, Text, explain, find
 from rules.command import Act, Command
 from rules.errors import Refusal
 from rules.state import Call
@@ -29,13 +29,16 @@ class CallFor(Act):
     why: Text = Field("", description="The circumstance that makes it this easy or hard, in a few words.")
     stakes: Text = Field("", description="What failure will bring, in one short sentence with no secret.")
     against: str | None = Field(None, description="The person who opposes it, if any.")
+    payoff: Text = Field("", description="What success will bring, in one short sentence with no secret.")
+    prize: Name | None = Field(None, description="The thing that success would carry off, as in a theft.")
 
     def apply(self, t: Table[Any]) -> None:
         self.open(t, against=t.person(self.against) if self.against else None)
 
     def open(self, t: Table[Any], *, target: int | None = None, **fields: Any) -> None:
         told = {
-            name: getattr(self, name) for name in ("using", "difficulty", "risk", "goal", "why", "stakes")
+            name: getattr(self, name)
+            for name in ("using", "difficulty", "risk", "goal", "why", "stakes", "payoff", "prize")
         }
         call = t.game.make_call(t, self, Call(actor=t.alive(), target=0, **told, **fields))
         t.set(call=call if target is None else t.game.overrule(t, call, None, target))

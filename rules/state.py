@@ -31,6 +31,8 @@ class Call(Frozen):
     stakes: str = ""
     obstacle: str | None = None
     against: str | None = None
+    payoff: str = ""
+    prize: str | None = None
     forced: bool = False
 
 

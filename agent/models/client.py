@@ -10,7 +10,7 @@ from typing import Any
 from agent.models import picking, schemas, text
 from agent.models.connection import Connection, Json, Unsupported
 from agent.models.settings import OPENAI_URL
-from agent.models.types import ROLES, BadReply, Message, Role, Tool, ToolCall, Usage
+from agent.models.types import ROLES, BadReply, Message, Role, Shape, Tool, ToolCall, Usage
 from agent.models.warming import Warmer
 
 OPENAI_WINDOW = 128_000
@@ -128,9 +128,10 @@ class Model:
         temperature: float,
         stop: Sequence[str] = (),
         prefill: str = "",
+        shape: Shape | None = None,
         usage: Usage,
     ) -> Generator[str, None, None]:
-        """The whole reply in pieces; on the local server it begins with `prefill`. Close it to stop."""
+        """The whole reply in pieces; on the local server, `prefill` and then text of `shape`. Close it to stop."""
         options: Json = {"max_tokens": max_tokens, "temperature": temperature}
         if stop:
             options["stop"] = list(stop)[:4]
@@ -140,6 +141,8 @@ class Model:
             options["timings_per_token"] = True
             # Small models fall into loops, and copy whole phrases from their prompt.
             options |= {"dry_multiplier": 0.8, "dry_allowed_length": 3, "dry_penalty_last_n": 256}
+            if shape:
+                options |= {"grammar": shape.grammar, "logit_bias": [[f" {w}", False] for w in shape.banned]}
         request = self._request(role, messages, **options)
         with self._turn(role), closing(self._connection.stream(request, usage)) as pieces:
             if self.small and prefill:

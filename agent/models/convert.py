@@ -1,4 +1,4 @@
-"""Turns a Llama-shaped model in bfloat16 safetensors, such as SmolLM2, into a GGUF file, without torch."""
+"""Turns a Llama-shaped model in bfloat16 safetensors into a GGUF file, without torch."""
 
 import json
 from collections.abc import Mapping
@@ -9,25 +9,26 @@ import gguf
 import numpy as np
 from numpy.typing import NDArray
 
+from agent.models.releases import DESCRIPTIONS, Release
 from knowledge.hub import Progress
-
-SOURCES = ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors")
 
 Kind = gguf.GGMLQuantizationType
 WEIGHTS = Kind.Q4_0
 EMBEDDING = Kind.Q8_0
 
 
-def convert(sources: Mapping[str, Path], target: Path, progress: Progress) -> None:
-    """Write `target` from the files named in `SOURCES`."""
-    config, tokenizer, extras = (json.loads(sources[name].read_bytes()) for name in SOURCES[:3])
-    writer = gguf.GGUFWriter(target, "llama")
+def convert(release: Release, sources: Mapping[str, Path], target: Path, progress: Progress) -> None:
+    """Write `target` from the release's files, which `sources` holds by name."""
+    config, tokenizer, extras = (json.loads(sources[name].read_bytes()) for name in DESCRIPTIONS)
+    writer = gguf.GGUFWriter(target, config["model_type"])
     _describe_shape(writer, config)
-    _describe_tokens(writer, config, tokenizer, extras["chat_template"])
+    _describe_tokens(writer, config, tokenizer)
+    writer.add_tokenizer_pre(release.splitter)
+    writer.add_chat_template(release.template or extras["chat_template"])
 
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
     rotated = {"attn_q": config["num_attention_heads"], "attn_k": config["num_key_value_heads"]}
-    tensors = _read_tensors(sources["model.safetensors"])
+    tensors = {name: bits for shard in release.shards for name, bits in _read_tensors(sources[shard]).items()}
     done, total = 0, sum(bits.nbytes for bits in tensors.values())
     for source_name, bits in tensors.items():
         name = str(names.get_name(source_name, try_suffixes=(".weight",)))
@@ -74,19 +75,14 @@ def _describe_shape(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
     writer.add_vocab_size(config["vocab_size"])
 
 
-def _describe_tokens(
-    writer: gguf.GGUFWriter, config: dict[str, Any], tokenizer: dict[str, Any], template: str
-) -> None:
-    vocabulary = tokenizer["model"]["vocab"]
-    special = {token["id"] for token in tokenizer["added_tokens"] if token["special"]}
+def _describe_tokens(writer: gguf.GGUFWriter, config: dict[str, Any], tokenizer: dict[str, Any]) -> None:
+    added, kinds = tokenizer["added_tokens"], gguf.TokenType
+    vocabulary = tokenizer["model"]["vocab"] | {token["content"]: token["id"] for token in added}
+    special = {token["id"]: kinds.CONTROL if token["special"] else kinds.USER_DEFINED for token in added}
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre("smollm")
     writer.add_token_list(sorted(vocabulary, key=vocabulary.get))
-    writer.add_token_types(
-        [gguf.TokenType.CONTROL if n in special else gguf.TokenType.NORMAL for n in range(len(vocabulary))]
-    )
-    writer.add_token_merges(tokenizer["model"]["merges"])
+    writer.add_token_types([special.get(n, kinds.NORMAL) for n in range(len(vocabulary))])
+    writer.add_token_merges([m if isinstance(m, str) else " ".join(m) for m in tokenizer["model"]["merges"]])
     writer.add_bos_token_id(config["bos_token_id"])
     writer.add_eos_token_id(config["eos_token_id"])
     writer.add_add_bos_token(False)
-    writer.add_chat_template(template)

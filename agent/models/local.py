@@ -27,6 +27,8 @@ WINDOW = 4096
 LOAD_SECONDS = 300
 # Prompt caches are large, and must never take the room that a campaign needs.
 SPARE_BYTES = 5 * 10**9
+# A smaller model is asked one-word questions. The whole toolbox would take a processor a minute to read.
+TOOL_BYTES = 4 * 10**9
 _NOTE = Tool("note", "Notes a colour.", schemas.record("colour", {"enum": ["red", "green", "blue"]}))
 
 
@@ -42,7 +44,7 @@ class LocalServer:
         self._process = self._spawn()
         try:
             self._address = self._load(path)
-            self.model = self._checked(path.stem)
+            self.model = self._checked(path.stem, roomy=stat.st_size > TOOL_BYTES)
             self._restore_prompts()
         except BaseException:
             self._end()
@@ -89,17 +91,18 @@ class LocalServer:
             )
         return address
 
-    def _checked(self, name: str) -> Model:
+    def _checked(self, name: str, *, roomy: bool) -> Model:
         """The model, once it has made a simple tool call. The verdict is remembered for later starts."""
         told = self._ask("GET", "/props")
         window = min(self._window, told["default_generation_settings"]["n_ctx"])
         connect = partial(
             Model, name, base_url=f"{self._address}/v1", api_key=self._key, small=True, window=window
         )
-        has_tools = bool(told.get("chat_template_caps", {}).get("supports_tools"))
+        has_tools = roomy and bool(told.get("chat_template_caps", {}).get("supports_tools"))
         verdicts = {native: weights.cache() / f"{self._stamp}.{native}.passed" for native in (True, False)}
-        known = [native for native, verdict in verdicts.items() if verdict.exists()]
-        for native in known or ([True, False] if has_tools else [False]):
+        ways = [True, False] if has_tools else [False]
+        known = [native for native in ways if verdicts[native].exists()]
+        for native in known or ways:
             if known or _calls_a_tool(connect(native_tools=native)):
                 with suppress(OSError):
                     weights.cache().mkdir(parents=True, exist_ok=True)
@@ -148,7 +151,7 @@ class LocalServer:
 
 
 def start(settings: Settings, report: weights.Report) -> LocalServer:
-    """The GGUF named, else the default, else, if the hub refuses that or it will not run, the fallback."""
+    """The GGUF named, else the default, else, if the hub refuses that or it will not run, a fallback."""
 
     def run(path: Path) -> LocalServer:
         report(f"Loading {path.stem}", 0, 0)
@@ -162,7 +165,7 @@ def start(settings: Settings, report: weights.Report) -> LocalServer:
         if not error.refused:
             raise
     except ModelError:
-        if (weights.cache() / weights.FALLBACK_FILE).is_file():
+        if weights.converted():
             raise
     return run(weights.fallback(report))
 

@@ -1,12 +1,13 @@
 """What callers of a language model need to name, without the cost of importing a client."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, get_args
 
 from rules.errors import GameRunnerError
 
 Role = Literal["referee", "narrator", "desk"]
-"""Who is asking; the desk does lookup and prep. The local model keeps a prompt cache for each."""
+"""Who is asking; the desk does lookup, prep and the reading of lines. The local model keeps a prompt cache for each."""
 
 ROLES: tuple[Role, ...] = get_args(Role)
 
@@ -37,6 +38,14 @@ class Tool:
     name: str
     description: str
     schema: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Shape:
+    """What the embedded model may write: a GBNF grammar, less some words."""
+
+    grammar: str
+    banned: Sequence[str] = ()
 
 
 @dataclass(frozen=True)

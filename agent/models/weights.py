@@ -1,14 +1,15 @@
 """Finds the GGUF file for the local model, downloading or converting it the first time."""
 
-import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 import platformdirs
 
+from agent.models.releases import DESCRIPTIONS, FALLBACKS, Release
 from agent.models.types import ModelError
 from knowledge import hub
+from knowledge.home import chosen_or
 
 Report = Callable[[str, int, int], None]
 """Told what is being done, with the bytes done and their total, or two zeros."""
@@ -16,16 +17,11 @@ Report = Callable[[str, int, int], None]
 DEFAULT = ("Qwen/Qwen3-4B-GGUF", "Qwen3-4B-Q4_K_M.gguf")
 DEFAULT_REVISION = "bc640142c66e1fdd12af0bd68f40445458f3869b"
 DEFAULT_SHA256 = "7485fe6f11af29433bc51cab58009521f205840f5b4ae3a32fa7f92e8534fdf5"
-FALLBACK_REPO = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
-FALLBACK_FILE = "SmolLM2-1.7B-Instruct-Q4_0.gguf"
 
 
 def cache() -> Path:
     """For what can be made again. It is apart from the data folder, so a new one costs no download."""
-    chosen = os.environ.get("GAMERUNNER_CACHE")
-    return (
-        Path(chosen).expanduser() if chosen else platformdirs.user_cache_path("gamerunner", appauthor=False)
-    )
+    return chosen_or("GAMERUNNER_CACHE", platformdirs.user_cache_path("gamerunner", appauthor=False))
 
 
 def present(gguf: str | None) -> Path | None:
@@ -33,9 +29,12 @@ def present(gguf: str | None) -> Path | None:
     if gguf:
         path = Path(gguf).expanduser()
         return path if path.is_file() else hub.cached(*_on_hub(gguf))
-    # The fallback exists only if the default has been tried and would not do.
-    converted = cache() / FALLBACK_FILE
-    return converted if converted.is_file() else hub.cached(*DEFAULT, revision=DEFAULT_REVISION)
+    # A fallback exists only if the default has been tried and would not do.
+    return converted() or hub.cached(*DEFAULT, revision=DEFAULT_REVISION)
+
+
+def converted() -> Path | None:
+    return next(filter(Path.is_file, (cache() / release.file for release in FALLBACKS)), None)
 
 
 def named(gguf: str, report: Report) -> Path:
@@ -48,19 +47,30 @@ def default(report: Report) -> Path:
 
 
 def fallback(report: Report) -> Path:
+    """The first of the stand-ins that the hub will give."""
+    for release in FALLBACKS[:-1]:
+        try:
+            return _convert(release, report)
+        except hub.HubError as error:
+            if not error.refused:
+                raise
+    return _convert(FALLBACKS[-1], report)
+
+
+def _convert(release: Release, report: Report) -> Path:
     from filelock import FileLock
 
-    from agent.models.convert import SOURCES, convert
+    from agent.models.convert import convert
 
-    name, target = Path(FALLBACK_REPO).name, cache() / FALLBACK_FILE
-    sources = {file: hub.fetch(FALLBACK_REPO, file, progress=_downloading(name, report)) for file in SOURCES}
+    name, target, files = release.name, cache() / release.file, (*DESCRIPTIONS, *release.shards)
+    sources = {file: hub.fetch(release.repo, file, progress=_downloading(name, report)) for file in files}
     draft = target.with_suffix(".part")
     try:
         cache().mkdir(parents=True, exist_ok=True)
         with FileLock(target.with_suffix(".lock")):
             try:
                 if not target.is_file():
-                    convert(sources, draft, partial(report, f"Converting {name}"))
+                    convert(release, sources, draft, partial(report, f"Converting {name}"))
                     draft.replace(target)
             finally:
                 draft.unlink(missing_ok=True)

@@ -114,12 +114,9 @@ def reminders(
     return fit((clip(text, budget.share(0.05)) for text in found), budget.share(0.135))
 
 
-def request(state: State, moment: Moment, remembered: Sequence[str], budget: Budget) -> str:
-    """The last lines of the prompt: what the player did, and what came of it."""
+def request(state: State, moment: Moment, remembered: Sequence[str], budget: Budget, result: str = "") -> str:
+    """The last lines of the prompt: what the player did, and what came of it, unless `result` says that."""
     lines = [f"Earlier: {' / '.join(remembered)}"] if remembered else []
-    result = {"success": "it works.", "failure": "it fails.", "allow": "nothing unusual."}.get(moment.cue)
-    if budget.small and moment.prepared:
-        result = "not known yet. Give one small detail of the place."
     if person := moment.person:
         face = next((f for f in player_view(state, moment.actor).people if f.name == person.name), None)
         if face:
@@ -130,20 +127,21 @@ def request(state: State, moment: Moment, remembered: Sequence[str], budget: Bud
                 )
             )
             lines.append(f"{face.name} is {face.attitude}. Voice: {clip(face.voice, 24)} {story}".strip())
-        result = (
-            f"{person.name} answers{' the stranger' * budget.small}."
-            if person.speaks
-            else f"{person.name} cannot speak, but reacts."
-        )
-    elif moment.cue == "arrive":
-        result = "they arrive. Describe the place." if moment.first_visit else "they are back."
     if moment.said:
         lines.append(f"Player: {clip(moment.said, budget.share(0.08))}")
-    if result:
+    if result := result or _result(moment):
         lines.append(f"Result: {result}")
     if moment.facts and not budget.small:
         lines.append(f"What happens: {clip(' '.join(moment.facts), budget.share(0.16))}")
     return "\n".join(lines)
+
+
+def _result(moment: Moment) -> str:
+    if person := moment.person:
+        return f"{person.name} answers." if person.speaks else f"{person.name} cannot speak, but reacts."
+    if moment.cue == "arrive":
+        return "they arrive. Describe the place." if moment.first_visit else "they are back."
+    return {"success": "it works.", "failure": "it fails.", "allow": "nothing unusual."}.get(moment.cue, "")
 
 
 def prompt(start: list[Message], last_lines: str) -> list[Message]:

@@ -82,6 +82,7 @@ def deed_of(text: str, *, names: tuple[str, ...] = (), other: str | None = None)
     first = re.sub(r"\band try to\b", "and", _FILLER.sub("", first))
     if not first.startswith("I") and (later := re.search(r", (I \w.*)", first)):
         first = later[1]
+    first = re.split(r", (?=I\b|it's\b)", first)[0]
     phrase = _INTENT.sub("", first) if _INTENT.match(first) else _imperative(first, names)
     words = re.sub(r"\b(?:and )?(?:say|says|ask|shout|whisper),?$", "", phrase.rstrip(".!?, ")).split()
     verb = next(

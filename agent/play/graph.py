@@ -153,7 +153,7 @@ def _save(play: Play, send: Send) -> str | None:
     silent = play.reply.notice or not has_work(moment, small=False)
     model = None if silent else campaign.model(play.reply)
     turn = replace(
-        turn, narration=account(moment, state, save.revision), pending=telling.wanted(moment, model)
+        turn, narration=account(moment, save.revision), pending=telling.wanted(moment, model)
     )
     play.stop.check()
     turn = save.append(

@@ -7,16 +7,15 @@ for it from the player's deed and the dice, it adds a little colour, and the fac
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
 from itertools import islice, takewhile
 from typing import TYPE_CHECKING
 
 from agent.models.types import Message
 from agent.play.briefing import Budget
 from agent.play.guard import Guard, sentences
+from agent.play.leads import Lead, lead_in
 from agent.play.plain import Moment
 from agent.play.reply import Reply
-from prompts.render import data
 
 if TYPE_CHECKING:
     from agent.models.client import Model
@@ -25,54 +24,7 @@ _CLAUSE = re.compile(r",? (?:and|but|as|while|which|before|when)\b|[,;—]")
 
 
 def has_work(moment: Moment, *, small: bool) -> bool:
-    if not small:
-        return bool(moment.cue or moment.facts)
-    if moment.person:
-        return moment.person.speaks
-    return bool(moment.cue) and (bool(moment.said) or moment.first_visit)
-
-
-@dataclass(frozen=True)
-class Lead:
-    """Words that a small model must continue, which leave it no room to reverse the dice.
-
-    `settled` is a whole sentence of ours, and `opening` starts the model's own. When `held`, the model may
-    add only a mood or a gesture.
-    """
-
-    settled: str = ""
-    opening: str = ""
-    sentences: int = 1
-    tells_facts: bool = False
-    held: bool = False
-
-    @property
-    def prefill(self) -> str:
-        return f"{self.settled} {self.opening}".strip()
-
-
-def lead_in(moment: Moment, place: str, lately: str, deflection: str = "") -> Lead:
-    """`lately` is recent narration, so that an opening is not used twice running."""
-    deed = moment.deed
-    done = f"{deed.done()}." if deed.phrase else ""
-    if moment.person and deflection:
-        # Asked about the case with no answer prepared, a small model would make up a clue.
-        return Lead(deflection, f"{moment.person.name} looks", held=True)
-    if moment.person:
-        return Lead(opening=f'{moment.person.name} says, "')
-    if moment.cue == "arrive":
-        return Lead(done or f"{deed.reach()} {place}.", sentences=2)
-    if moment.prepared:
-        # The mission says what comes of it, so the model only sets the mood.
-        opening = min(data("play/plain.yaml")["atmosphere"], key=lately.rfind)
-        if moment.cue == "allow":
-            return Lead(" ".join((done, *moment.facts)).strip(), opening, tells_facts=True, held=True)
-        return Lead(f"{deed.tried()}." if moment.rolled and deed.phrase else done, opening, held=True)
-    if moment.cue == "allow":
-        return Lead(done, sentences=1 if moment.facts else 2)
-    if moment.cue == "failure":
-        return Lead(opening=deed.lost() if deed.phrase else "It goes wrong, and")
-    return Lead(opening=f"{deed.won()}, and" if deed.phrase else "It works, and")
+    return lead_in(moment) is not None if small else bool(moment.cue or moment.facts)
 
 
 def tell(
@@ -94,6 +46,7 @@ def tell(
             temperature=temperature,
             stop=("\n",) if budget.small else (),
             prefill=lead.prefill,
+            shape=lead.shape,
             usage=reply.usage,
         )
         spoke = False
@@ -102,7 +55,7 @@ def tell(
             for sentence in _passing(sentences(pieces), guard, lead, reply, small=budget.small):
                 spoke = True
                 guard.recent.append(sentence)
-                yield sentence
+                yield lead.tidied(sentence)
         if temperature > 0.5 and budget.small:
             reply.usage.calls, reply.usage.retries = reply.usage.calls - 1, reply.usage.retries + 1
         if spoke or stopped():

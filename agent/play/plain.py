@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from agent import referee
 from agent.play.address import addressed, with_articles
 from agent.play.deed import Deed, deed_of
 from knowledge.saves.turn import Turn
@@ -11,15 +12,15 @@ from rules import games
 from rules.base import listed, slug
 from rules.state import State
 from rules.story.mission import Person
-from rules.story.view import in_play, word_pattern
+from rules.story.view import in_play
 
 _LOOKING = re.compile(
     r"\b(?:look|examine|inspect|study|check|watch|peer|glance|search|listen|read|survey)\b", re.I
 )
-_EVIDENCE = re.compile(
-    r"\b(?:see|saw|seen|hear|heard|notice\w*|happen\w*|last time|know (?:about|anything|where|who|what)|suspect"
-    r"|strange|odd|unusual|who (?:did|was|sent|put|paid|took)|where (?:is|did|was)"
-    r"|why (?:did|was|would)|he|him|missing|family)\b",
+_ASKS = re.compile(r"\?|\bask|^\W*(?:who|what|where|when|why|how|is|are|did|does|any)", re.I)
+_TAKES_IN = re.compile(
+    r"\btake (?:(?:it all|the \w+) in\b|in the (?:room|place|scene)|stock)|\bwhat (?:do|can) (?:I|we) see\W*$"
+    r"|\blook (?:a?round|about)\b(?! for)",
     re.I,
 )
 _POCKETS = re.compile(
@@ -47,8 +48,18 @@ class Moment:
     person: Person | None = None
     first_visit: bool = False
     prepared: bool = False
-    rolled: bool = False
     verdict: bool | None = None
+    place: str = ""
+    invented: bool = False
+
+    @property
+    def probing(self) -> bool:
+        """Whether the player is asking about the case, as opposed to chatting."""
+        return referee.is_inquiry(self.said)
+
+    @property
+    def asks(self) -> bool:
+        return bool(_ASKS.search(self.said))
 
     @property
     def looking(self) -> bool:
@@ -77,7 +88,7 @@ def moment_of(turn: Turn, state: State) -> Moment:
     stock = (
         _stocktaking(said, state, other or in_play(state)) if cue.title == "allow" and not cue.text else ""
     )
-    facts = (stock, *facts) if stock else facts
+    facts, scene = (stock, *facts) if stock else facts, state.scene_of(other or in_play(state))
     return Moment(
         actor=other or in_play(state),
         cue=cue.title,
@@ -85,7 +96,8 @@ def moment_of(turn: Turn, state: State) -> Moment:
         deed=deed_of(said, names=tuple(state.sheets), other=other),
         facts=facts,
         person=state.mission.people.get(cue.text) if cue.title == "talk" else None,
-        rolled=cue.rule == "table.calls",
+        place=_the(scene.title),
+        invented=scene.invented,
         first_visit=cue.title == "arrive" and cue.text == "first",
         prepared=any(e.rule == "table.obstacles" and e.kind == "story" for e in turn.told)
         or (cue.title == "allow" and bool(cue.text))
@@ -98,18 +110,10 @@ def _stocktaking(said: str, state: State, actor: str) -> str:
     if _POCKETS.search(said):
         return f"It comes to: {listed(state.sheets[actor].items) or 'nothing of note'}."
     scene = state.scene_of(actor)
-    if _LOOKING.search(said) and _AROUND.search(said) and (things := [*scene.details, *scene.items]):
+    surveys = _TAKES_IN.search(said) or (_LOOKING.search(said) and _AROUND.search(said))
+    if surveys and (things := [*scene.details, *scene.items]):
         return f"Worth a closer look: {listed(things)}."
     return ""
-
-
-def probes(moment: Moment, state: State) -> bool:
-    """Whether the player is asking about the case, as opposed to chatting."""
-    if not moment.person:
-        return False
-    others = [p.name for p in state.mission.people.values() if p is not moment.person and p.topics]
-    things = (*state.scene_of(moment.actor).details, *(word for name in others for word in name.split()))
-    return bool(_EVIDENCE.search(moment.said) or word_pattern(things).search(moment.said))
 
 
 def _worded(fiction: str, state: State) -> str:
@@ -126,20 +130,24 @@ def _verdict(turn: Turn, state: State) -> bool | None:
     return all(results) if results and not games.load(state.game).busy(state) else None
 
 
-def account(moment: Moment, state: State, variety: int) -> str:
+def account(moment: Moment, variety: int) -> str:
     """`variety` picks among wordings, so that they do not repeat and no die is drawn."""
-    lead = "" if moment.prepared else _lead(moment, state, variety)
+    lead = "" if moment.prepared else _lead(moment, variety)
     return " ".join(part for part in (lead, *moment.facts) if part)
 
 
-def _lead(moment: Moment, state: State, variety: int) -> str:
+def _lead(moment: Moment, variety: int) -> str:
     def one(kind: str) -> str:
         lines = data("play/plain.yaml")[kind]
         return str(lines[variety % len(lines)])
 
-    deed, scene = moment.deed, state.scene_of(moment.actor)
+    deed = moment.deed
     if moment.verdict is not None and not moment.facts:
         return one("success") if moment.verdict else f"For all the effort, {one('failure')}"
+    if moment.cue == "success" and moment.facts:
+        return f"{deed.won()}." if deed.phrase else ""
+    if moment.cue == "failure" and moment.facts and not deed.phrase:
+        return ""
     if moment.cue == "success":
         return f"{deed.won()}. {one('success')}" if deed.phrase else one("success")
     if moment.cue == "failure":
@@ -150,7 +158,7 @@ def _lead(moment: Moment, state: State, variety: int) -> str:
         reply = person.shrugs[variety % len(person.shrugs)] if person.shrugs else one(state_of_mind(person))
         return f"{person.name}: “{reply}”"
     if moment.cue == "arrive":
-        return f"{deed.reach()} {_the(scene.title)}. {one('arrive') if moment.first_visit else one('return')}"
+        return f"{deed.reach()} {moment.place}. {one('arrive') if moment.first_visit else one('return')}"
     if moment.cue != "allow":
         return ""
     if moment.looking:

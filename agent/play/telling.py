@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from agent.models.types import Message, ModelError
 from agent.play import briefing, narrator
 from agent.play.briefing import Budget
 from agent.play.guard import Guard, sentences
-from agent.play.plain import Moment, account, moment_of, probes
+from agent.play.leads import Lead, lead_in
+from agent.play.plain import Moment, account, moment_of
 from agent.play.reply import Reply, Send, Sentence, Working
 from knowledge.saves.store import SaveError
 from knowledge.saves.turn import Turn
@@ -36,7 +36,12 @@ def brief(campaign: "Campaign", turn: Turn, moment: Moment, budget: Budget) -> l
         state, moment, campaign.memory, budget, before=turn.id, lore=campaign.lore
     )
     standing = briefing.standing(state, earlier, budget, moment.actor)
-    return briefing.prompt(standing, briefing.request(state, moment, remembered, budget))
+    result = _lead(moment, turn, budget).result
+    return briefing.prompt(standing, briefing.request(state, moment, remembered, budget, result))
+
+
+def _lead(moment: Moment, turn: Turn, budget: Budget) -> Lead:
+    return (lead_in(moment, turn.id) if budget.small else None) or Lead()
 
 
 def narrate(campaign: "Campaign", reply: Reply, send: Send, stopped: Callable[[], bool]) -> None:
@@ -56,7 +61,7 @@ def narrate(campaign: "Campaign", reply: Reply, send: Send, stopped: Callable[[]
         if stopped():
             return
     own = [sentence.text for sentence in told if sentence.own]
-    narration = " ".join(sentence.text for sentence in told) if own else account(moment, state, turn.id)
+    narration = " ".join(sentence.text for sentence in told) if own else account(moment, turn.id)
     # The dice are safe already, and the turn stays pending if its prose cannot be written.
     with suppress(SaveError):
         reply.turn = campaign.save.narrate(turn, narration, _with_place(state, moment, own))
@@ -67,10 +72,8 @@ def _sentences(
 ) -> Iterator[Sentence]:
     assert reply.turn
     state, budget, facts = campaign.state, Budget.of(model), " ".join(moment.facts)
-    place = state.scene_of(moment.actor).title
     earlier = [turn.narration for turn in campaign.turns(RECENT * 3) if turn.id != reply.turn.id]
-    deflection = account(replace(moment, facts=()), state, reply.turn.id) if probes(moment, state) else ""
-    lead = narrator.lead_in(moment, place, " ".join(earlier), deflection) if model.small else narrator.Lead()
+    lead = _lead(moment, reply.turn, budget)
     if lead.settled:
         yield Sentence(lead.settled, own=False)
     messages = brief(campaign, reply.turn, moment, budget)
@@ -79,7 +82,7 @@ def _sentences(
         known=f"{messages[-1]['content']} {facts} {' '.join(state.sheets)}",
         facts=facts,
         said=moment.said,
-        cue="held" if lead.held else moment.cue,
+        cue="held" if lead.form == "aside" else moment.cue,
         strict=model.small,
         recent=list(sentences(f"{text}\n" for text in [*earlier, facts * model.small])),
     )
@@ -87,7 +90,7 @@ def _sentences(
     for text in narrator.tell(model, messages, guard, lead, budget=budget, reply=reply, stopped=stopped):
         spoke = True
         yield Sentence(text)
-    if spoke and model.small and facts and not lead.tells_facts:
+    if spoke and model.small and facts:
         yield Sentence(facts, own=False)
 
 

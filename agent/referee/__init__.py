@@ -13,7 +13,17 @@ if TYPE_CHECKING:
     from rules.command import Command
     from rules.state import State
 
-__all__ = ["BadCall", "Hearing", "decide", "method_for", "prepare", "read_call", "tools", "warm"]
+__all__ = [
+    "BadCall",
+    "Hearing",
+    "decide",
+    "is_inquiry",
+    "method_for",
+    "prepare",
+    "read_call",
+    "tools",
+    "warm",
+]
 
 
 def decide(hearing: Hearing, model: Model | None, usage: Usage) -> list[Command]:
@@ -39,12 +49,24 @@ def prepare(*, wait: bool) -> bool:
 
 def warm(state: State, model: Model | None) -> None:
     """Does ahead of time what would slow the next action."""
-    from agent.referee import large, prepared, small
+    from agent.referee import evidence, examples, large, small
+    from rules.story.view import in_play
 
     prepare(wait=False)
     if model:
         (large.warm if large.suits(model) else small.warm)(state, model)
-    prepared.warm(state)
+    sorters = map(examples.sorter, ("nouns", "voices"))
+    for classifier in (*sorters, examples.deeds(), examples.difficulty(), examples.moves(state.game)):
+        classifier.scores("wait")
+    evidence.warm(state, in_play(state))
+
+
+def is_inquiry(text: str) -> bool:
+    """Whether words to someone seek facts about the case."""
+    from agent.referee import examples, wording
+
+    voice = examples.sorter("voices").classify(wording.tidy(text))
+    return voice["inquiry"] + voice["query"] > 0.5
 
 
 def method_for(game_id: str, text: str) -> str | None:

@@ -1,11 +1,13 @@
 """One action before the referee: who does it, where, and what kind of deed it is."""
 
 import re
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
 from agent.referee import deeds, difficulty, examples, likeness, wording
 from agent.referee.hearing import Hearing
+from prompts.render import data
 from rules import games
 from rules.base import DIFFICULTIES, Difficulty
 from rules.calls import CallFor
@@ -19,6 +21,11 @@ _SHE = wording.pattern(
 )
 _ANYONE = wording.pattern(r"\b(?:them|they|you|everyone|person|people|the \w+ one)\b")
 _DESCRIBED = wording.pattern(r"\b(?:man|woman|guy|girl|boy) (?:in|with) ")
+_STEALING = wording.pattern(
+    r"""\b(?:steal|swipe|lift|pinch|nick|palm|pocket|snatch|filch|take|grab|slip|slide|ease)s?
+    \s(?=(?:the|an?|his|her|their|\w+'s) )"""
+)
+_TO_LEARN = wording.pattern(r"\b(?:to|and|can|could) (?:see|hear|find out|check|learn|figure out|look for)\b")
 _SWAY = {"hostile": 1, "friendly": -1, "loyal": -1}
 SOCIAL = ("lie", "persuade", "charm", "intimidate", "taunt", "command", "perform", "read")
 ATTACKS = ("strike", "shoot", "wrestle", "throw")
@@ -71,6 +78,30 @@ class Case:
         goal = told.goal if deed.pressed else deeds.as_goal(self.text)
         return deeds.Deed(goal, deed.words, deed.chances, deed.pressed, deed.empty)
 
+    def take_as_risky(self) -> None:
+        """Settles that there is a roll, so that the deed is whichever rolled kind it is most like."""
+        spoken = self.speech > 0.6 and self.people and not self.deed.pressed
+        self.deed = deeds.among(self.deed, SOCIAL if spoken else tuple(examples.methods(self.game.id)))
+        for name in ("opponent", "method"):
+            vars(self).pop(name, None)
+
+    @cached_property
+    def voice(self) -> dict[str, float]:
+        """How the line is meant, by the labels of `voices.yaml`."""
+        return examples.sorter("voices").classify(self.deed.goal if self.deed.pressed else self.text)
+
+    @property
+    def speech(self) -> float:
+        return sum(self.voice[label] for label in ("inquiry", "chat", "ploy"))
+
+    @property
+    def prize(self) -> str:
+        """What a theft would carry off."""
+        thing = wording.named_after(_STEALING, self.words) if self.deed.kind == "steal" else ""
+        thing = re.sub(r"^.*'s ", "", thing)
+        loose = thing and examples.sorter("nouns").label(thing) in ("weapon", "prize", "gear", "oddment")
+        return thing if loose and not thing.startswith("pocket") else ""
+
     @cached_property
     def words(self) -> str:
         """The deed with its names but no subject or pleading."""
@@ -115,7 +146,8 @@ class Case:
             return self.named_in(self.words) if self.deed.kind == "sneak" else None
         talking = self.state.story.talking_to
         implied = talking if self.deed.kind in SOCIAL and talking in self.people else None
-        return self.meant_by(self.words) or implied
+        sole = next(iter(self.people)) if self.deed.kind in SOCIAL and len(self.people) == 1 else None
+        return self.meant_by(self.words) or implied or sole
 
     @cached_property
     def method(self) -> str:
@@ -134,7 +166,8 @@ class Case:
         using, scene = using or self.method, self.hearing.circumstances
         methods = examples.methods(self.game.id)
         name = next((kind for kind in self.deed.chances if methods.get(kind) == using), "brace")
-        kind = examples.kinds()[name]
+        # A guess at the kind of deed would promise a fall to someone who is picking a lock.
+        kind, sure = examples.kinds()[name], self.deed.chances[name] > 0.4 * self.deed.roll_chance
         level: Difficulty = difficulty.grade(self.lean if lean is None else lean, described=bool(scene))
         why = difficulty.reason(self.deed, scene, level)
         if self.opponent and name in ("lie", "persuade", "charm", "perform"):
@@ -149,9 +182,29 @@ class Case:
             risk=kind.risk,
             goal=self.deed.goal,
             why=why,
-            stakes=kind.stakes[self.state.draws // 2 % len(kind.stakes)],
+            stakes=self._one_of(kind.stakes if sure else data("referee/payoffs.yaml")["vague stakes"]),
             against=self.opponent,
+            payoff=self._payoff(name if sure else ""),
+            prize=self.prize or None,
         )
+
+    def _payoff(self, kind: str) -> str:
+        """What success brings where a narrator would have to make it up: a find, or another's mind."""
+        told, person = data("referee/payoffs.yaml"), self.people.get(self.opponent or "")
+        if person and kind == "read":
+            lying = any(
+                topic.lie and topic.is_open(self.state.story.marks) for topic in person.topics.values()
+            )
+            return str(told["lying" if lying else "honest"]).format(person.name)
+        if kind not in (*SOCIAL, "steal") and (kind in ("search", "study") or _TO_LEARN.search(self.words)):
+            if seen := likeness.mentioned(self.words, self.scene.details):
+                return f"{self.scene.details[seen]} {told['no more']}"
+            kind = "" if self.scene.invented else "search"
+        lines = told["people" if person else "things"].get(kind, [""])
+        return self._one_of(lines).format(person and person.name)
+
+    def _one_of(self, lines: Sequence[str]) -> str:
+        return lines[self.state.draws // 2 % len(lines)]
 
 
 def _pronoun(name: re.Match[str]) -> str:

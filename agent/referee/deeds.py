@@ -2,8 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
@@ -66,6 +66,13 @@ class Deed:
     def harmless_kind(self) -> str:
         """Its kind, supposing that it needs no roll."""
         return next(kind for kind in self.chances if not examples.kinds()[kind].stakes and kind != "plea")
+
+
+def among(deed: Deed, kinds: Sequence[str]) -> Deed:
+    """The same deed, known to be of one of `kinds`."""
+    left = {kind: (chance + 1e-9) * (kind in kinds) for kind, chance in deed.chances.items()}
+    total = sum(left.values())
+    return replace(deed, chances={kind: left[kind] / total for kind in sorted(left, key=lambda k: -left[k])})
 
 
 def _roll_chance(chances: Mapping[str, float]) -> float:

@@ -1,10 +1,11 @@
 """Where the player goes: by an exit, back to a known place, or somewhere the mission never thought of."""
 
-from agent.referee import examples, likeness, prepared, wording
+from agent.referee import examples, likeness, menu, wording
 from agent.referee.case import Case
 from rules.base import listed
 from rules.command import Command
 from rules.story.drive import Allow, Deny
+from rules.story.outcomes import open_obstacles
 from rules.story.people import Talk
 from rules.story.places import Go, open_exits, reachable
 
@@ -23,7 +24,6 @@ _JOURNEY = wording.pattern(
 _SETS_OUT = wording.pattern(
     r"^(?:time to )?(?:go(?:es)? (?:and )?(?:see|check out|find) where|pays? .+ a visit|(?:on|off) to the)\b"
 )
-_FOLLOWS = wording.pattern(r"^(?:follow|chase|pursue|(?:go|run)(?:e?s)? after)s?\b")
 _BACK = wording.pattern(r"\b(?:back|returns?)\b")
 _ONWARD = wording.pattern(
     r"\b(?:leaves?|(?:move|go|press|carry)(?:e?s)? on|onwards?|continues?|next|out of here|exits?|set off|^go$)\b"
@@ -40,56 +40,71 @@ def sets_out(case: Case) -> bool:
     return bool(_SETS_OUT.match(case.words))
 
 
-def onward(case: Case, *, beating: float) -> list[Command] | None:
-    """The open exit that such a journey, or a pursuit, describes without naming its place."""
-    if not sets_out(case) and not _FOLLOWS.match(case.words):
-        return None
-    ways = open_exits(case.state, case.actor)
-    found = prepared.best({way.to: prepared.closest(case.words, prepared.ways_to_say(way)) for way in ways})
-    # An obstacle's score has up to a quarter added for more than its wording.
-    enough = 0.35 if sets_out(case) else max(0.5, beating - 0.25)
-    return _to(case, found.key) if found.score > enough else None
+def plainly_goes(case: Case) -> bool:
+    """Whether it is a journey back, or to a place that it names and that no obstacle here is about."""
+    if case.speech > 0.5 or not (case.deed.kind == "go" or travels(case)):
+        return False
+    found = known_place(case)
+    if found.score > 0.85:
+        return found.key != case.state.story.where[case.actor]
+    if case.deed.kind != "go" or case.deed.chances["go"] < 0.6:
+        return False
+    obstacles = open_obstacles(case.state, case.actor).values()
+    if any(likeness.closest(case.words, menu.ways_to_say(each)) > 0.5 for each in obstacles):
+        return False
+    return names_a_place(case) if destination(case) else bool(_BACK.search(case.words))
+
+
+def by_exit(case: Case, place: str) -> list[Command]:
+    if place in reachable(case.state, case.actor):
+        return _to(case, place)
+    return [Allow(actor=case.who) if place == case.state.story.where[case.actor] else Deny(reason=_NO_WAY)]
 
 
 def destination(case: Case) -> str:
     return wording.named_after(_JOURNEY, case.words) or wording.named_after(_TOWARD, case.words)
 
 
-def known_place(case: Case) -> prepared.Match:
+def names_a_place(case: Case) -> bool:
+    """Whether it is toward some place other than a part of this one."""
+    place = destination(case)
+    return (
+        bool(place)
+        and examples.sorter("nouns").label(place) == "place"
+        and not _is_part_of_scene(case, place)
+    )
+
+
+def known_place(case: Case) -> likeness.Match:
     """The likeliest of all the story's places, whether or not a way there is open."""
     scenes, place = case.state.mission.scenes, destination(case)
     wanted = likeness.keywords(place)
     scores = {}
     for key, scene in scenes.items():
         ways = {way for each in scenes.values() for way in each.exits if way.to == key}
-        phrases = [phrase for way in ways for phrase in prepared.ways_to_say(way)]
+        phrases = [phrase for way in ways for phrase in menu.ways_to_say(way)]
         names = [scene.title, key.removeprefix("new-"), *(wording.named_after(_TOWARD, p) for p in phrases)]
         named = max(likeness.overlap(place, name) for name in names)
         if wanted and wanted <= likeness.keywords(scene.title):
             named = max(named, 0.9)
-        near = [p for way in ways if way in case.scene.exits for p in prepared.ways_to_say(way)]
+        near = [p for way in ways if way in case.scene.exits for p in menu.ways_to_say(way)]
         # “Go to the bar” is much like “go to the lab”, so a named place must share a word too.
         shares = not wanted or not wanted.isdisjoint(likeness.keywords(" ".join(phrases)))
-        scores[key] = max(named, prepared.closest(case.words, near) * (1 if shares else 0.7)) + 0.02 * bool(
+        scores[key] = max(named, likeness.closest(case.words, near) * (1 if shares else 0.7)) + 0.02 * bool(
             near
         )
-    return prepared.best(scores)
+    return likeness.best(scores)
 
 
 def go(case: Case) -> list[Command]:
-    state, place, found = case.state, destination(case), known_place(case)
-    near = reachable(state, case.actor)
+    place, found = destination(case), known_place(case)
     if found.score > 0.62:
-        if found.key in near:
-            return _to(case, found.key)
-        if found.key == state.story.where[case.actor]:
-            return [Allow(actor=case.who)]
-        return [Deny(reason=_NO_WAY)]
+        return by_exit(case, found.key)
     if not place:
-        return _unnamed(case, near)
+        return _unnamed(case, reachable(case.state, case.actor))
     if person := case.named_in(place.rpartition(" ")[2]):
         return [Talk(person=person, actor=case.who)]
-    if examples.sorter("nouns").label(place) != "place" or _is_part_of_scene(case, place):
+    if not names_a_place(case):
         return [Allow(actor=case.who)]
     return _to(case, place.title() if place.islower() and "'" not in place else place)
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from agent.models import schemas
 from agent.models.types import Message, ModelError, Tool, Usage
-from agent.referee import prepared, ruling, toolbox
+from agent.referee import ruling, toolbox
 from agent.referee.case import Case
 from agent.referee.hearing import BadCall, Hearing
 from prompts.render import clip, fit, game_notes, render, tokens
@@ -38,15 +38,15 @@ def suits(model: Model) -> bool:
 
 def decide(case: Case, model: Model, usage: Usage) -> list[Command]:
     if case.hearing.prepared:
-        if not case.game.fighting(case.state) and (typed := prepared.verbatim(case)):
+        if not case.game.fighting(case.state) and (typed := ruling.verbatim(case)):
             return [typed]
         # On a laptop's processor a whole prompt takes many seconds, which the mission's own answers save.
-        if model.small and not case.hearing.rejected and (known := ruling.settled(case)):
+        if model.small and not case.hearing.rejected and (known := ruling.settled(Case(case.hearing))):
             return known
-        advice = ruling.by_examples(case)
+        advice = ruling.by_examples(Case(case.hearing))
         offered = {tool.name for tool in _tools(case, model)}
         # A move of the game's own that the budget leaves out could be reached in no other way.
-        if advice[0].verb not in offered and ruling.settled(case):
+        if advice[0].verb not in offered:
             return ruling.safely(case)
     commands = ask(case, model, usage)
     return _second_opinion(case, commands) or commands
@@ -78,7 +78,7 @@ def _second_opinion(case: Case, commands: list[Command]) -> list[Command] | None
     """The examples' ruling, if the model let through what they are sure needs a roll or cannot be done."""
     if any(isinstance(c, CallFor | Attempt | Fight | Deny) or c.verb not in _STORY_VERBS for c in commands):
         return None
-    advice = ruling.by_examples(case)
+    advice = ruling.by_examples(Case(case.hearing))
     sure = case.deed.pressed or case.deed.roll_chance > OVERRULE
     return advice if sure and isinstance(advice[0], CallFor | Attempt | Fight | Deny) else None
 

@@ -1,13 +1,15 @@
 """How alike two short texts are, in meaning and in words. Without the embedder, words alone decide."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
 import Stemmer
 
+from agent.referee import wording
 from knowledge import embedder
 from knowledge.embedder import Encoder, Vectors
 
@@ -78,3 +80,28 @@ def closeness(one: str, other: str) -> float:
     if not QUICK.ready():
         return shared
     return 0.7 * float(vector(QUICK, one)[0] @ vector(QUICK, other)[0]) + 0.3 * shared
+
+
+def closest(text: str, phrases: Iterable[str]) -> float:
+    return max((closeness(text, phrase) for phrase in phrases), default=0.0)
+
+
+@dataclass(frozen=True)
+class Match:
+    key: str = ""
+    score: float = 0.0
+
+
+def best(scores: Mapping[str, float]) -> Match:
+    return max((Match(*each) for each in scores.items()), key=lambda match: match.score, default=Match())
+
+
+def mentioned(text: str, names: Iterable[str]) -> str | None:
+    """The name that `text` holds most of, provided that it holds the name's last word or half its words."""
+    said, scores = keywords(text), {}
+    for name in names:
+        words = keywords(name)
+        head = not said.isdisjoint(keywords(wording.noun(name).rpartition(" ")[2]))
+        scores[name] = len(words & said) / max(len(words), 1) + head / 2 + len(words & said) / 100
+    found = best(scores)
+    return found.key if found.score > 0.5 else None

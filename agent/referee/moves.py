@@ -1,6 +1,6 @@
 """The game's own moves: a turn in a fight, a Power, a reroll."""
 
-from agent.referee import examples, prepared, talking, wording
+from agent.referee import examples, likeness, menu, talking, wording
 from agent.referee.case import ATTACKS, Case
 from rules.base import listed, matches
 from rules.command import Command
@@ -40,7 +40,7 @@ def in_fight(case: Case) -> Command:
     scores = {label: score for label, score in _scores(case, case.deed.words).items() if label in intents}
     if _DEMAND.match(case.words):
         scores = {label: 1.0 for label in _PRESSING if label in intents}
-    meant = prepared.best(scores)
+    meant = likeness.best(scores)
     # A guess costs the player a turn, so words that fit no move well get the list of moves instead.
     enough = 0.15 if case.deed.kind in ATTACKS else 0.3 if case.deed.needs_roll else 0.5
     if meant.key in _QUITTING:
@@ -61,23 +61,21 @@ def _to_a_friend(case: Case) -> bool:
     return bool(friendly or (whom and matches(whom, {name: name for name in case.state.sheets})))
 
 
-def own(case: Case, *, beating: float) -> Command | None:
-    """One of the game's own moves, if the words are more like it than like any other deed.
-
-    An obstacle that fits better than `beating`, and better than the move, wins.
-    """
+def own(case: Case) -> Command | None:
+    """One of the game's own moves, if the words are more like it than like any other deed or any obstacle."""
     intents = case.game.intents(case.state, case.actor)
     if not intents:
         return None
     words = case.deed.words
     fit, scores = examples.moves(case.game.id).nearest(words), _scores(case, words)
-    meant = prepared.best(scores)
+    meant = likeness.best(scores)
     if meant.key not in intents:
         return None
     # What is made to seem otherwise can be anything, so its nouns resemble no example.
     seeming = _SEEMING.match(words) and meant.score > 0.3
     if not seeming and (meant.score < 0.5 or fit < max(0.45, examples.deeds().nearest(words) - 0.02)):
         return None
-    if prepared.obstacle(case, open_obstacles(case.state, case.actor)).score > max(fit, beating):
+    obstacles = open_obstacles(case.state, case.actor).values()
+    if any(likeness.closest(case.words, menu.ways_to_say(each)) > max(fit, 0.65) for each in obstacles):
         return None
     return _interpret(case, meant.key)

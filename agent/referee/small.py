@@ -1,40 +1,53 @@
 """The referee with a small local model, which is asked one question and answers in one word.
 
-The examples settle what they are sure of. The model is asked what a deed calls for when they are not, and otherwise
-how hard the circumstances make it. Either way its odds are weighed together with theirs.
+The examples settle what they are sure of. Otherwise the model is asked which of a few readings was meant, or what
+a deed calls for, or how hard the circumstances make it. Its odds are weighed together with theirs.
 """
 
 from __future__ import annotations
 
 import math
 import random
+from collections.abc import Sequence
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
-from agent.referee import deeds, difficulty, examples, ruling
+from agent.referee import deeds, difficulty, examples, menu, reading, ruling
 from agent.referee.case import Case
+from agent.referee.menu import Entry, Sort
+from agent.referee.reading import Reading
 from prompts.render import clip, data
 from rules import games
+from rules.story.drive import Allow
 
 if TYPE_CHECKING:
     from agent.models.client import Model
-    from agent.models.types import Message, Usage
+    from agent.models.types import Message, Role, Usage
     from rules.command import Command
     from rules.state import State
 
 NO_ROLL = "none"
 # The model's share in each judgement, by what measured best. It knows least about a game's methods.
-ROLL_WEIGHT, METHOD_WEIGHT, LEAN_WEIGHT = 0.35, 0.2, 0.2
+READING_WEIGHT, ROLL_WEIGHT, METHOD_WEIGHT, LEAN_WEIGHT = 0.8, 0.35, 0.2, 0.2
 # How far, in log odds, it leans to “no roll” and to “hard” whatever it is asked.
 _LENIENCY, _GLOOM = 0.5, 0.7
 _SHOWN = 24
+# A reading this likely is not worth the second or two that asking takes.
+SURE, _WORTH_ASKING = 0.85, 0.03
+_LETTERS = "ABCD"
 
 
 def decide(case: Case, model: Model, usage: Usage) -> list[Command]:
     if case.hearing.rejected:
         return ruling.safely(case)
-    if commands := ruling.settled(case):
-        return commands
+    if case.hearing.prepared:
+        if commands := ruling.certain(case):
+            return commands
+        readings = reading.ranked(case)
+        if readings[0].chance < SURE:
+            return ruling.read_as(case, _weigh_readings(case, readings, model, usage)) or [case.call()]
+        if commands := ruling.read_as(case, readings[0].entry):
+            return commands
     deed = case.deed
     open_question = 0.15 < deed.roll_chance < 0.85 or (deed.needs_roll and case.method_chance < 0.6)
     # Circumstances that were spelt out are the better use of the one question, if there is to be a roll.
@@ -46,12 +59,38 @@ def decide(case: Case, model: Model, usage: Usage) -> list[Command]:
     return ruling.improvised(case)
 
 
+def _weigh_readings(case: Case, readings: list[Reading], model: Model, usage: Usage) -> Entry:
+    likely = [each for each in readings[: len(_LETTERS)] if each.chance > _WORTH_ASKING] or readings[:1]
+    # In an order that tells nothing, so that the model's opinion is its own.
+    likely.sort(key=lambda each: get_args(Sort).index(each.entry.sort))
+    labels = [menu.label(each.entry, case.state, case.actor) for each in likely]
+    task, worked = _worked_readings()
+    prefill = f"{worked}\n\n{_choice(clip(case.deed.goal, 60), labels)}"
+    heard = model.pick("desk", [task], list(_LETTERS[: len(likely)]), prefill=prefill, usage=usage).values()
+    odds = {r.entry: r.chance * (p + 1e-3) ** READING_WEIGHT for r, p in zip(likely, heard, strict=True)}
+    return reading.by_odds(odds)[0].entry
+
+
+def _choice(line: str, labels: Sequence[str]) -> str:
+    options = (f"{letter}. {label}" for letter, label in zip(_LETTERS, labels, strict=False))
+    return "\n".join([f"Player: {line}", *options, "Means:"])
+
+
+@cache
+def _worked_readings() -> tuple[Message, str]:
+    words = data("referee/asking.yaml")
+    worked = (f"{_choice(line, labels)} {answer}" for line, labels, answer in words["readings"])
+    return {"role": "user", "content": words["reading"]}, "\n\n".join(worked)
+
+
 def _weigh_method(case: Case, heard: dict[str, float]) -> list[Command]:
     deed = case.deed
     for_roll = _log_odds(deed.roll_chance) - ROLL_WEIGHT * (_log_odds(heard[NO_ROLL]) - _LENIENCY)
     # The model never sees a plea, and has no say in whether one is granted.
-    if not (deed.needs_roll if deed.pressed else for_roll > _log_odds(deeds.ROLL_ABOVE)):
-        return ruling.unrolled(case)
+    if not (
+        deed.needs_roll if deed.pressed or case.hearing.prepared else for_roll > _log_odds(deeds.ROLL_ABOVE)
+    ):
+        return [Allow()]
     chances = deeds.method_chances(case.game.id, deed)
     return [case.call(max(chances, key=lambda m: chances[m] * (heard[m] + 1e-4) ** METHOD_WEIGHT))]
 
@@ -71,8 +110,9 @@ def ask_lean(case: Case, model: Model, usage: Usage) -> float:
 
 
 def warm(state: State, model: Model) -> None:
-    task, lines = _prefix(state.game)
-    model.warm("referee", [task, {"role": "assistant", "content": lines}])
+    prefixes: dict[Role, tuple[Message, str]] = {"desk": _worked_readings(), "referee": _prefix(state.game)}
+    for role, (task, lines) in prefixes.items():
+        model.warm(role, [task, {"role": "assistant", "content": lines}])
 
 
 def _ask(case: Case, model: Model, question: str, options: list[str], usage: Usage) -> dict[str, float]:

@@ -1,7 +1,10 @@
 """Who is spoken to, and about what."""
 
-from agent.referee import examples, likeness, pleading, prepared, wording
+import re
+
+from agent.referee import examples, likeness, pleading, wording
 from agent.referee.case import Case, femininity
+from agent.referee.menu import Entry
 from prompts.render import game_notes
 from rules.base import matches, slug
 from rules.command import Command
@@ -9,9 +12,6 @@ from rules.story.drive import Allow, Deny
 from rules.story.notes import Note
 from rules.story.people import Introduce, Talk, open_topics
 
-ON_TOPIC = 0.47
-# Once words are known to be talk, a loose fit with a prepared answer is better than a shrug.
-NEAR_TOPIC = 0.32
 _ADDRESS = wording.pattern(
     r"""^(?:\w+ly )?(?:go (?:and |to )?)?(?:(?:talk|speak|chat|say|whisper|shout|turn)\w*(?: hello| hi)? (?:to|with)
     |(?:ask|tell|question|greet|interview|thank|approach|find|hail|stop|confront|meet|show)s?|looks? for|flags? down
@@ -19,7 +19,13 @@ _ADDRESS = wording.pattern(
     \s(?!(?:about|for|if|what|who|where|why|how|when|me|us|around)\b|")"""
 )
 _CALLED = wording.pattern(r"\s+(?:called|named)\s+")
-_SOMEONE = wording.pattern(r"^(?:some|any)(?:one|body)\b")
+_SOMEONE = wording.pattern(r"\b(?:some|any)(?:one|body)\b")
+_SEEKING = wording.pattern(r"(?:go (?:and |to )?)?(?:find|looks? for|meet|is there)\b")
+_GREETING = wording.pattern(
+    r"(?:hey|hi|hello|thanks|(?:good )?(?:morning|afternoon|evening)),? (\w+(?: \w+)?)(?:[,.!?]|$)"
+)
+_NAME = r"[A-Z][a-z]+(?: [A-Z][a-z]+)?"
+_YOU = wording.pattern(r"\b(?:you|your|yours|yourself|ya|u|ur)\b")
 _REMEMBER = wording.pattern(
     r"^(?:remember(?= that|:)|note|make a note|keep in mind|write down|don't forget|remind me)(?: that| of|:)?\s"
 )
@@ -32,11 +38,7 @@ _ALOUD = wording.pattern(
     r"""^(?:you(?:'re|'ve|r)?\b|(?:give|hand|show|pass|lend|tell) (?:me|us)\b|I (?:don't|do not) (?:believe|trust) you
     |\w+ your\b|(?:really|seriously|honestly)\?)"""
 )
-_REMARK = wording.pattern(
-    r"""(?:(?:ok(?:ay)?|so|well|and|but)\b\W*)*(?:that's|that is|those|these|sorry|hey|hi|hello
-    |(?:good )?(?:morning|evening)
-    |what|whats|how|who|where|why|which|anything|anybody|mrs?|miss|ma'am|sir|listen to me|is|are|does|did|was)\b"""
-)
+_AFTER_A_NAME = wording.pattern(r"(?:what|whats|how|who|where|why|which|is|are|do|does|did|was|can|you)\b")
 _DOES = wording.pattern(
     r"""\b(?:I|we)(?:'ll|'m| am| will)?\s(?!(?:have|had|was|were|gave|think|know|mean|guess|don't|didn't|see|hear
     |just (?:listen|look|watch)|(?!proceed|speed|need|feed)\w+ed)\b)"""
@@ -49,16 +51,17 @@ def is_said_aloud(case: Case) -> bool:
     return bool(case.people and _ALOUD.match(case.text)) and not pleading.presses(case.text)
 
 
-def is_remark(case: Case) -> bool:
-    """A question or comment in which nobody does anything, however violent its nouns."""
-    does = _DOES.search(case.text) or case.deed.pressed or case.names_actor
-    return bool(_REMARK.match(case.text) or _hailed_first(case)) and not does
+def only_speaks(case: Case) -> bool:
+    return (case.speech > 0.9 or is_said_aloud(case)) and not acts(case)
 
 
-def _hailed_first(case: Case) -> str | None:
-    """Whoever is named at the very start, as in “carla does that mean anything”."""
-    first, _, rest = case.text.partition(" ")
-    return case.named_in(first) if _REMARK.match(rest) else None
+def says_you(case: Case) -> bool:
+    return bool(_YOU.search(case.text))
+
+
+def acts(case: Case) -> bool:
+    """Whether the player's character does something, outside of what they say."""
+    return bool(_DOES.search(wording.QUOTE.sub("", case.text)))
 
 
 def follow_up(case: Case) -> Talk | None:
@@ -77,70 +80,89 @@ def follow_up(case: Case) -> Talk | None:
     return Talk(person=person, topic=next(led_to, next(iter(fresh), None)), actor=case.who)
 
 
-def seeks_by_name(case: Case) -> bool:
-    return bool(_CALLED.search(addressee(case)))
-
-
 def addressee(case: Case) -> str:
     """The player's words for whoever they speak to or seek, if any."""
     return wording.named_after(_ADDRESS, case.words)
 
 
-def listener(case: Case) -> str | None:
-    """The person here who is spoken to, where the words or the conversation so far tell."""
-    if seeks_by_name(case):
-        return case.named_in(_CALLED.split(addressee(case))[1])
-    if whom := addressee(case):
-        roles = {
-            key: prepared.closest(whom, [wording.noun(p.role)]) for key, p in case.people.items() if p.role
-        }
-        like = prepared.best(roles)
-        # The mission may call its foreman “the driver” in what it suggests doing to him.
-        suggested = (
-            each.against
-            for each in case.scene.obstacles.values()
-            if each.against in case.people and f"the {whom} ".casefold() in f"{each.action} ".casefold()
-        )
-        return case.meant_by(whom) or (like.key if like.score > 0.45 else next(suggested, None))
-    talking = case.state.story.talking_to
-    return _hailed(case) or (talking if talking in case.people else None)
+def named_listener(case: Case) -> str | None:
+    """The person here whom the words themselves say is spoken to."""
+    whom = addressee(case)
+    if not whom:
+        return _hailed(case)
+    if _CALLED.search(whom):
+        return case.named_in(_CALLED.split(whom)[1])
+    like = likeness.best(
+        {key: likeness.closeness(whom, wording.noun(p.role)) for key, p in case.people.items() if p.role}
+    )
+    # The mission may call its foreman “the driver” in what it suggests doing to him.
+    suggested = (
+        each.against
+        for each in case.scene.obstacles.values()
+        if each.against in case.people and f"the {whom} ".casefold() in f"{each.action} ".casefold()
+    )
+    return case.meant_by(whom) or (like.key if like.score > 0.45 else next(suggested, None))
 
 
 def _hailed(case: Case) -> str | None:
     parts = wording.clauses(case.text.replace('"', ""))
     ends = (parts[0], parts[-1], *parts[1:-1]) if len(parts) > 1 else ()
     hailed = (case.meant_by(p) if _TITLE.match(p) else case.named_in(p) for p in ends if len(p.split()) <= 3)
-    return next(filter(None, hailed), None) or _hailed_first(case)
+    first, _, rest = case.text.partition(" ")
+    return next(filter(None, hailed), None) or (case.named_in(first) if _AFTER_A_NAME.match(rest) else None)
 
 
-def likeliest_topic(case: Case) -> tuple[str | None, prepared.Match]:
-    person, whom = listener(case), addressee(case)
-    if whom and not person:
-        return None, prepared.Match()
-    text = case.words.replace(whom, "", 1).replace(" the  ", " ").replace("  ", " ") if whom else case.words
-    speakers = [key for key, each in case.people.items() if each.speaks]
-    found = {key: prepared.topic(case, key, text) for key in ([person] if whom and person else speakers)}
-    fittest = max(found, key=lambda key: found[key].score, default=None)
-    if not person or not fittest:
-        return person or fittest, found.get(fittest or "", prepared.Match())
-    theirs = found.get(person, prepared.Match())
-    # A question that is plainly for someone else turns the conversation to them.
-    turned = not _hailed(case) and found[fittest].score > max(0.7, theirs.score + 0.2)
-    return (fittest, found[fittest]) if turned else (person, theirs)
+def stranger(case: Case) -> str:
+    """The player's words for whoever they speak to, if that is nobody here."""
+    return "" if named_listener(case) else addressee(case) or _greeted(case)
 
 
-def talk(case: Case) -> list[Command]:
-    person, topic = likeliest_topic(case)
-    if person:
-        return [Talk(person=person, topic=topic.key if topic.score > NEAR_TOPIC else None, actor=case.who)]
-    whom = addressee(case)
-    if not whom or matches(whom, {name: name for name in case.state.sheets}):
-        return [Allow(actor=case.who)]
-    if denial := absence(case, whom):
-        return [denial]
-    if whom.casefold() in ("him", "her", "them", "it"):
-        return [Deny(reason="There is nobody like that here to talk to.")]
-    return _introduce(case, whom)
+def _greeted(case: Case) -> str:
+    found = _GREETING.match(case.text.strip('"'))
+    return found[1] if found and found[1].istitle() and not _TITLE.match(found[1]) else ""
+
+
+def to_nobody_here(case: Case) -> Command | None:
+    """Words to a companion, or to one of the story's people who is dead or elsewhere."""
+    whom = stranger(case)
+    if whom and matches(whom, {name: name for name in case.state.sheets}) and not case.deed.needs_roll:
+        return Allow(actor=case.who)
+    # Looking for someone is a question for whoever is here, or a journey.
+    return absence(case, whom) if whom and not _SEEKING.match(case.words) else None
+
+
+def talk(case: Case, entry: Entry) -> list[Command]:
+    if entry.person is None or (not named_listener(case) and _greeted(case)):
+        return meet(case)
+    return [Talk(person=entry.person, topic=entry.key or None, actor=case.who)]
+
+
+def meet(case: Case) -> list[Command]:
+    """Speech with someone whom the mission lacks, who is made up on the spot and lasts."""
+    if person := named_listener(case):
+        return [Talk(person=person, actor=case.who)]
+    whom = stranger(case)
+    role, *given = _CALLED.split(whom, maxsplit=1)
+    if whom.istitle():
+        role, given = "", [whom]
+    elif not _is_someone(role):
+        role = next(filter(_is_someone, wording.nouns(case.words)), "")
+    if role and not given and (named := re.search(rf"{re.escape(role)},? (?:\w+ )?({_NAME})", case.words)):
+        given = [named[1]]
+    denial = absence(case, given[0]) if given else None
+    speaker = next((key for key, person in case.people.items() if person.speaks), None)
+    if speaker and (denial or not (role or given)):
+        return [Talk(person=case.named_in(case.words) or speaker, actor=case.who)]
+    if denial or not (role or given or case.scene.invented or _SOMEONE.search(case.words)):
+        return [denial or Deny(reason="There is nobody here to answer.")]
+    name = given[0].title() if given else _unused_name(case, role)
+    role = role.casefold() or ("local" if case.scene.invented else "passer-by")
+    return [Introduce(name=name, role=role, actor=case.who), Talk(person=name, actor=case.who)]
+
+
+def _is_someone(words: str) -> bool:
+    vague = not likeness.keywords(words) or _SOMEONE.search(words)
+    return not vague and examples.sorter("nouns").label(words) == "person"
 
 
 def absence(case: Case, whom: str) -> Deny | None:
@@ -154,23 +176,7 @@ def absence(case: Case, whom: str) -> Deny | None:
     return None
 
 
-def _introduce(case: Case, whom: str) -> list[Command]:
-    role, *given = _CALLED.split(whom, maxsplit=1)
-    if given and (denial := absence(case, given[0])):
-        # Asking after one of the story's people is a question for whoever is here.
-        speaker = next((key for key, person in case.people.items() if person.speaks), None)
-        if speaker is None:
-            return [denial]
-        topic = prepared.topic(case, speaker, case.words)
-        return [Talk(person=speaker, topic=topic.key if topic.score > NEAR_TOPIC else None, actor=case.who)]
-    if _SOMEONE.match(whom):
-        if speaker := next((key for key, person in case.people.items() if person.speaks), None):
-            return [Talk(person=speaker, actor=case.who)]
-        role = "passer-by"
-    elif not given and whom.istitle():
-        role, given = "", [whom]
-    elif not given and examples.sorter("nouns").label(whom) != "person":
-        return [Allow(actor=case.who)]
+def _unused_name(case: Case, role: str) -> str:
     people = case.state.mission.people.values()
     taken = likeness.keywords(" ".join([*case.state.sheets, *(person.name for person in people)]))
     names = game_notes(case.game.id)["names"]
@@ -178,8 +184,7 @@ def _introduce(case: Case, whom: str) -> list[Command]:
     free = (name for name in names[start:] + names[:start] if taken.isdisjoint(likeness.keywords(name)))
     wanted = femininity(role)
     fitting = (name for name in free if not wanted or _sounds_feminine(name) == (wanted > 0))
-    name = given[0].title() if given else next(fitting, f"Stranger {len(people)}")
-    return [Introduce(name=name, role=role.casefold(), actor=case.who), Talk(person=name, actor=case.who)]
+    return next(fitting, f"Stranger {len(people)}")
 
 
 def _sounds_feminine(name: str) -> bool:
@@ -191,7 +196,12 @@ def note(case: Case) -> list[Command]:
     if found := _REMEMBER.match(case.words):
         fact = wording.sentence(case.words[found.end() :])
         return [Note(kind="thread", subject=fact[:60], text=f"{fact}.")]
-    person = case.meant_by(case.words) or listener(case)
+    talking_to = case.state.story.talking_to
+    person = (
+        case.meant_by(case.words)
+        or named_listener(case)
+        or (talking_to if talking_to in case.people else None)
+    )
     to = f" to {case.people[person].name}" if person else ""
     words = case.deed.goal.strip('"')
     promise = Note(

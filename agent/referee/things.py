@@ -1,9 +1,8 @@
 """Looking at things, taking them and parting with them. Nothing is conjured by being mentioned."""
 
 import re
-from collections.abc import Iterable
 
-from agent.referee import examples, likeness, prepared, wording
+from agent.referee import examples, likeness, wording
 from agent.referee.case import Case
 from rules.command import Command
 from rules.story.drive import Allow, Deny
@@ -15,6 +14,7 @@ _WIELDING = r"\b(?:my|(?:out|draws?|with|using|throws?|lobs?) (?:an?|some)) (?:\
 _GUN = wording.pattern(rf"\b(?:{_GUNS})s?\b")
 _OWN_GUN = wording.pattern(rf"{_WIELDING}(?:{_GUNS})\b")
 _OWN_ARMS = wording.pattern(rf"{_WIELDING}(grenade|dynamite|sword|katana|explosive|jetpack)s?\b")
+_SIDEARM = wording.pattern(r"^(?:service )?(?:gun|handgun|pistol|revolver|sidearm|knife|baton)$")
 _FIRES = wording.pattern(r"\b(?:shoot|shot|fir(?:e|ing)|snipe|blast|bullet|round|trigger|gun)")
 _PARTING = wording.pattern(r"^(?:drop|discard|ditch|(?:put|set)s? down)s? ")
 _HANDING = wording.pattern(r"\b(?:the|my|an?) ")
@@ -27,34 +27,19 @@ _LOOKING = wording.pattern(
 )
 
 
-def _mentioned(text: str, names: Iterable[str]) -> str | None:
-    """The name that `text` holds most of, provided that it holds the name's last word or half its words."""
-    said, scores = likeness.keywords(text), {}
-    for name in names:
-        words = likeness.keywords(name)
-        head = not said.isdisjoint(likeness.keywords(wording.noun(name).rpartition(" ")[2]))
-        scores[name] = len(words & said) / max(len(words), 1) + head / 2 + len(words & said) / 100
-    found = prepared.best(scores)
-    return found.key if found.score > 0.5 else None
-
-
 def only_looks(case: Case) -> bool:
     return bool(_LOOKING.match(case.words)) and not re.search(r"\b(?:for|and|if|whether)\b", case.words)
 
 
-def detail(case: Case, *, loosely: bool = False) -> str | None:
-    """The scene's detail that the words are about; `loosely`, one that only mentions what they name."""
-    if named := _mentioned(case.words, case.scene.details):
+def detail(case: Case) -> str | None:
+    """The scene's detail that the words are about."""
+    if named := likeness.mentioned(case.words, case.scene.details):
         return named
     thing = wording.noun(
         re.sub(r"^ ?(?:\w+ly )?(?:at|in|inside|over|out|under) ", "", _LOOKING.sub("", case.words))
     )
-    like = prepared.best({name: likeness.closeness(thing, name) for name in case.scene.details if thing})
-    if like.score > 0.35:
-        return like.key
-    wanted = likeness.keywords(thing)
-    told = (name for name, text in case.scene.details.items() if wanted and wanted <= likeness.keywords(text))
-    return next(told, None) if loosely else None
+    like = likeness.best({name: likeness.closeness(thing, name) for name in case.scene.details if thing})
+    return like.key if like.score > 0.35 else None
 
 
 def lacking(case: Case) -> Deny | None:
@@ -75,7 +60,9 @@ def lying_here(case: Case) -> list[str]:
     found = _TAKING.search(case.words)
     parts = re.split(r",| and ", case.words[found.end() :]) if found else []
     return list(
-        dict.fromkeys(filter(None, (_mentioned(wording.noun(part), case.scene.items) for part in parts)))
+        dict.fromkeys(
+            filter(None, (likeness.mentioned(wording.noun(part), case.scene.items) for part in parts))
+        )
     )
 
 
@@ -85,27 +72,43 @@ def takes(case: Case) -> bool:
 
 def take(case: Case) -> list[Command]:
     thing = wording.named_after(_TAKING, case.words)
-    if not likeness.keywords(thing) or _mentioned(thing, case.state.sheets[case.actor].items):
+    if not likeness.keywords(thing) or likeness.mentioned(thing, case.state.sheets[case.actor].items):
         return [Allow(actor=case.who)]
     sort = examples.sorter("nouns").label(thing)
-    told = " ".join((case.scene.text, *case.scene.details.values()))
-    in_sight = likeness.keywords(thing.rpartition(" ")[2]) <= likeness.keywords(told)
-    if sort == "oddment" or (sort == "gear" and (in_sight or case.scene.invented)):
+    if sort == "oddment" or (sort == "gear" and (_in_sight(case, thing) or case.scene.invented)):
         return [Take(item=thing, actor=case.who)]
     if sort == "habit" or (sort in ("fixture", "place", "person") and case.deed.kind != "take"):
         return [Allow(actor=case.who)]
     if sort in ("fixture", "place", "person"):
         return [Deny(reason="That is not something you can carry off.")]
-    return [Deny(reason=f"You see no {thing} here that is free for the taking.")]
+    return [_none_here(thing)]
+
+
+def out_of_reach(case: Case) -> Deny | None:
+    """A no, if the deed is the theft of a weapon or a treasure that nothing says is here."""
+    thing = case.prize
+    if not thing or examples.sorter("nouns").label(thing) not in ("weapon", "prize"):
+        return None
+    # Anyone may have a knife or a pistol about them, though not a rocket launcher.
+    return None if _in_sight(case, thing) or (case.opponent and _SIDEARM.search(thing)) else _none_here(thing)
+
+
+def _in_sight(case: Case, thing: str) -> bool:
+    told = " ".join((case.scene.text, *case.scene.details.values()))
+    return likeness.keywords(thing.rpartition(" ")[2]) <= likeness.keywords(told)
+
+
+def _none_here(thing: str) -> Deny:
+    return Deny(reason=f"You see no {thing} here that is free for the taking.")
 
 
 def parts_with(case: Case) -> bool:
     thing = wording.named_after(_PARTING, case.words)
-    return bool(_mentioned(thing, case.state.sheets[case.actor].items))
+    return bool(likeness.mentioned(thing, case.state.sheets[case.actor].items))
 
 
 def drop(case: Case) -> list[Command]:
-    item = _mentioned(case.words, case.state.sheets[case.actor].items)
+    item = likeness.mentioned(case.words, case.state.sheets[case.actor].items)
     if item is None:
         thing = wording.named_after(_HANDING, case.words)
         if thing and examples.sorter("nouns").label(thing) in ("weapon", "gear"):
@@ -113,4 +116,4 @@ def drop(case: Case) -> list[Command]:
         return [Allow(actor=case.who)]
     rest = re.sub(re.escape(item), "", case.words, flags=re.IGNORECASE)
     friends = [name for name in case.state.company(case.actor) if name != case.actor]
-    return [Drop(item=item, to=_mentioned(rest, friends) or case.meant_by(rest), actor=case.who)]
+    return [Drop(item=item, to=likeness.mentioned(rest, friends) or case.meant_by(rest), actor=case.who)]

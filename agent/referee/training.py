@@ -23,7 +23,7 @@ def prepare(*, wait: bool) -> bool:
 
 
 def _classifiers() -> list[Classifier]:
-    sorters = [examples.sorter(name) for name in ("situations", "nouns")]
+    sorters = [examples.sorter(name) for name in ("situations", "nouns", "voices")]
     told = [file.stem for file in (FOLDER / "games").glob("*.yaml")]
     return [*sorters, *(examples.moves(game) for game in told), examples.difficulty(), examples.deeds()]
 

@@ -14,6 +14,7 @@ _BREAK = pattern(
     |\s+(?:so(?! that| as| he| she| they| it| nobody| no one)|because|since|therefore|which means|but|(?:and )?then)\s+
     |\s+and\s+(?=(?:I|it|we|let|just)\b)"""
 )
+_JOINT = pattern(r" (?:and|so|to(?= (?:see|find|check|get|look|make|hear)\b)) ")
 _OPENING = pattern(
     r"""^(?:(?:ok(?:ay)?|well|alright|right|now|so|and|then|next|fine|um+|hmm+|actually|instead|first)\b[, ]+)*
     (?:(?:(?:can|could|may|shall) (?:i|we)|let'?s|let (?:me|us)|(?:i|we)(?:'ll|'d|'m|'re|'ve| will| would| am| are)?
@@ -52,6 +53,11 @@ def clauses(text: str) -> list[str]:
     return [part for part in parts if re.search(r"\w", part)]
 
 
+def pieces(text: str) -> list[str]:
+    """Clauses, with deeds parted from each other and from their purposes."""
+    return [piece for clause in clauses(text) for piece in _JOINT.split(clause)]
+
+
 def is_speech(text: str) -> bool:
     return bool(QUOTE.search(text))
 
@@ -70,10 +76,10 @@ def named_after(lead: re.Pattern[str], text: str) -> str:
     return noun(text[found.end() :]) if found else ""
 
 
+def nouns(text: str) -> list[str]:
+    """Each name that follows “the” or “a”."""
+    return [noun(text[found.end() :]) for found in re.finditer(r"\b(?:the|an?) ", text)]
+
+
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
-
-
-def questions(text: str) -> list[str]:
-    """The sentences of `text` that are questions."""
-    return [part.strip(' "') for part in re.findall(r"[^.!?]+\?", text)]

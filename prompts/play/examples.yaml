@@ -1,33 +1,33 @@
 # Worked examples that show a small narrator the shape of a reply. Their settings belong to no mission.
 - ask: |-
     Place: A farmyard at dusk. A barn, a rusted gate, mud.
-    Player: I force the gate
+    Player: I wedge a plank under the gate
     Result: it works.
-  reply: You force the gate, and the rusted hinge gives with a shriek. Flakes of red paint drift down into the mud.
+  reply: You wedge a plank under the gate. The wood bites deep into the mud.
 - ask: |-
     Place: A hotel corridor with a laundry trolley.
     Player: I sneak past the maid
     Result: it fails.
-  reply: You try to sneak past the maid, but a floorboard groans under your heel. Her head snaps up from the trolley.
+  reply: You try to sneak past the maid, but a floorboard groans under your heel.
+- ask: |-
+    Place: A quarry office. A safe stands under a calendar.
+    Player: I go at the safe with my crowbar
+    Result: show only the effort.
+  reply: You go at the safe with your crowbar, the steel bowing in your hands.
 - ask: |-
     Place: A ferry deck in fog.
-    Player: I look at the lifeboat
+    Player: I button my coat
     Result: nothing unusual.
-  reply: You look at the lifeboat. Its canvas cover is stiff with salt, and water drips from the keel.
+  reply: You button your coat, the fog beading on your sleeves.
 - ask: |-
     Place: A bus depot.
-    Here: Nolan, a mechanic. Voice: gruff, dry.
-    Player: Cold night, isn't it?
+    Nolan is wary. Voice: gruff, dry.
+    Player: Cold night. Do they pay you extra for this?
     Result: Nolan answers the stranger.
-  reply: Nolan says, "Cold enough to crack a block. I've had warmer nights in a ditch."
+  reply: Nolan says, "Extra? They dock me for the coffee."
 - ask: |-
     Place: A bank lobby.
-    Here: Mrs Abara, a teller. Voice: polite, flustered.
-    Player: Did you see which way the thief went? Who was he?
-    Result: Mrs Abara answers the stranger.
-  reply: Mrs Abara says, "Oh, I couldn't tell you, dear. I had my head in the ledger the whole time."
-- ask: |-
-    Place: A quarry under a crane.
-    Player: Jump the conveyor belt
-    Result: it works.
-  reply: You jump the conveyor belt, and gravel crunches under your boots on the far side.
+    Mrs Abara is friendly. Voice: polite, flustered.
+    Player: And the thief, was he left-handed?
+    Result: Mrs Abara does not know.
+  reply: Mrs Abara says, "I couldn't tell you which hand he used."

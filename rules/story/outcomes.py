@@ -46,6 +46,10 @@ def settle(
         pass_obstacle(t, call.obstacle, success=success)
     elif call.goal:
         t.set_story(idle=0)
+        if success and call.payoff:
+            t.emit("table.calls", call.payoff, "story")
+        if success and call.prize:
+            gain(t, call.actor, call.prize)
         if not success and call.stakes:
             t.emit("table.failure", call.stakes, "story")
         # An improvised failure has no prepared outcome, so a bad one costs time instead, once in a scene.

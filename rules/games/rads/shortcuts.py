@@ -83,11 +83,11 @@ def give_edge(t: T, edge: Edge, fiction: str) -> None:
 
 
 def loosen_tongue(t: T, person: str) -> bool:
-    """The person volunteers something true that they have not said, starting with what few would ask."""
+    """The person volunteers something true that they have not said, starting with what matters most."""
     topics = open_topics(t.state, person)
     unheard = [key for key, topic in topics.items() if key not in t.state.story.marks and not topic.lie]
     if unheard:
-        best = min(unheard, key=lambda key: (not topics[key].then.clues, topics[key].suggest))
+        best = min(unheard, key=lambda key: (not topics[key].then.clues, not topics[key].suggest))
         Talk(person=person, topic=best).apply(t)
     return bool(unheard)
 

@@ -37,8 +37,8 @@ class MockHub(Loopback):
         return None
 
 
-def toy_model(favourite):
-    """The files of a one-layer Llama that writes the letter `favourite` wherever it may."""
+def toy_model(favourite, release):
+    """The files, as `release` lays them out, of a one-layer model that writes the letter `favourite` wherever it may."""
     width, special = 64, ["<|endoftext|>", "<|im_start|>", "<|im_end|>"]
     tokens = [*special, *bytes_to_unicode().values(), "zz"]
     embedding = np.full((len(tokens), width), 0.1)
@@ -65,15 +65,19 @@ def toy_model(favourite):
         body += bits
     described = json.dumps(header).encode().ljust(2048)
 
+    newer = "SmolLM3" in release.name
     config = {
         **dict.fromkeys(("num_hidden_layers", "num_attention_heads", "num_key_value_heads"), 1),
         **{"hidden_size": width, "intermediate_size": width, "vocab_size": len(tokens)},
         **{"max_position_embeddings": 8192, "rope_theta": 1e4, "rms_norm_eps": 1e-5},
-        **{"bos_token_id": 1, "eos_token_id": 2},
+        **{"model_type": "smollm3" if newer else "llama", "bos_token_id": 1, "eos_token_id": 2},
     }
     tokenizer = {
-        "model": {"vocab": {token: n for n, token in enumerate(tokens)}, "merges": ["z z"]},
-        "added_tokens": [{"id": n, "special": True} for n in range(len(special))],
+        "model": {
+            "vocab": {token: n for n, token in enumerate(tokens)},
+            "merges": [["z", "z"] if newer else "z z"],
+        },
+        "added_tokens": [{"id": n, "content": token, "special": True} for n, token in enumerate(special)],
     }
     template = (
         "{% for m in messages %}<|im_start|>{{ m.role }}\n{{ m.content }}<|im_end|>\n{% endfor %}"
@@ -83,5 +87,5 @@ def toy_model(favourite):
         "config.json": json.dumps(config).encode(),
         "tokenizer.json": json.dumps(tokenizer).encode(),
         "tokenizer_config.json": json.dumps({"chat_template": template}).encode(),
-        "model.safetensors": len(described).to_bytes(8, "little") + described + body,
+        **dict.fromkeys(release.shards, len(described).to_bytes(8, "little") + described + body),
     }

@@ -11,8 +11,9 @@ import pytest
 
 from agent import models
 from agent.models import schemas, weights
+from agent.models.releases import FALLBACKS
 from agent.models.settings import Settings
-from agent.models.types import ROLES, Tool, Usage
+from agent.models.types import ROLES, Shape, Tool, Usage
 from tests.agent.models.mock_hub import toy_model
 from tests.scripted import Reply, Scripted, text
 
@@ -20,11 +21,11 @@ from tests.scripted import Reply, Scripted, text
 @pytest.fixture(autouse=True)
 def local(mock_hub, monkeypatch):
     monkeypatch.setenv("GAMERUNNER_MODEL", "local")
-    serve(mock_hub, toy_model("g"))
+    serve(mock_hub, "g")
 
 
-def serve(mock_hub, files):
-    mock_hub.files |= {f"{weights.FALLBACK_REPO}/{name}": body for name, body in files.items()}
+def serve(mock_hub, favourite, release=FALLBACKS[0]):
+    mock_hub.files |= {f"{release.repo}/{name}": body for name, body in toy_model(favourite, release).items()}
 
 
 def saying(words):
@@ -70,6 +71,8 @@ def test_every_kind_of_request_works_on_the_real_server():
     assert model.pick("referee", saying("Go."), ["red", "green"], usage=usage)["green"] > 0.9
     reply = model.stream("narrator", saying("Go."), max_tokens=3, temperature=0, prefill="E", usage=usage)
     assert "".join(reply) == "Eggg"
+    shaped = {"shape": Shape('root ::= [a-c] "."', ["g"]), "max_tokens": 9, "temperature": 0, "prefill": "E"}
+    assert "".join(model.stream("narrator", saying("Go."), **shaped, usage=usage)) in ("Ea.", "Eb.", "Ec.")
 
     model.warm("desk", saying("A long page. " * 20))
     assert model.wait_until_warm(30)
@@ -111,11 +114,17 @@ def test_the_server_ends_when_its_parent_dies_without_warning():
 def test_a_default_that_will_not_load_falls_back(mock_hub, monkeypatch):
     mock_hub.files["/".join(weights.DEFAULT)] = b"GGUF, but not really"
     monkeypatch.setattr(weights, "DEFAULT_SHA256", None)
+    assert models.current(wait=True).name.startswith("SmolLM3")
+
+
+def test_a_refused_fallback_gives_way_to_the_next(mock_hub):
+    mock_hub.files.clear()
+    serve(mock_hub, "g", FALLBACKS[1])
     assert models.current(wait=True).name.startswith("SmolLM2")
 
 
 def test_a_model_that_talks_nonsense_fails_its_check(mock_hub, capsys):
-    serve(mock_hub, toy_model("b"))
+    serve(mock_hub, "b")
     assert models.current(wait=True) is None
     assert "start-up check" in capsys.readouterr().err
 

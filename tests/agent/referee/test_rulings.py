@@ -10,7 +10,7 @@ from tests.play import Sitting
 
 
 def told(commands):
-    return [(command.verb, command.model_dump(exclude_defaults=True)) for command in commands]
+    return [(command.verb, command.model_dump(exclude_defaults=True, exclude={"goal"})) for command in commands]
 
 
 @pytest.mark.parametrize(
@@ -23,7 +23,8 @@ def told(commands):
         ("I sniff the air", "allow", {}),
         ("I retie my shoelaces", "allow", {}),
         ("I don't attack her", "allow", {}),
-        ("I walk over to the crane", "allow", {}),
+        ("I walk over to the crane", "allow", {"detail": "crane"}),
+        ("I smash the padlock with a rock", "attempt", {"obstacle": "shed", "using": "forceful"}),
         ("Why did the boat go down?", "talk", {"person": "hale", "topic": "hale-boat"}),
         ("I ask the watchman who was on duty", "talk", {"person": "hale", "topic": "hale-shift"}),
         ('"Do you like jazz?"', "talk", {"person": "hale"}),

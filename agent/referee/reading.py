@@ -1,0 +1,100 @@
+"""Which entry of the menu a line means, with the odds of each.
+
+The worth of each sign is fitted to model-labelled lines by `python -m evals.fit_readings`.
+"""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import get_args
+
+from agent.referee import evidence, going, likeness, menu, talking, things, wording
+from agent.referee.case import Case
+from agent.referee.menu import Entry, Sort
+from prompts.render import data
+
+WEIGHTS = "referee/weights.yaml"
+_SENSES = wording.pattern(
+    r"""(?:(?P<sight>look(?!s? for)|glance|peer|examine|inspect|watch)|(?P<hearing>listen|eavesdrop)
+    |(?P<smell>sniff|smell)|(?P<touch>knock(?=s? (?:on|at))|touch))"""
+)
+
+
+@dataclass(frozen=True)
+class Reading:
+    entry: Entry
+    chance: float
+
+
+def ranked(case: Case) -> list[Reading]:
+    """The likeliest first."""
+    entries = possible(case)
+    worth = data(WEIGHTS)["meaning" if likeness.QUICK.ready() else "words"]
+    scores = [
+        sum(worth.get(name, 0) * value for name, value in signs.items())
+        for signs in evidence.gather(case, entries)
+    ]
+    return by_odds({e: math.exp(score - _staleness(case, e)) for e, score in zip(entries, scores, strict=True)})
+
+
+def _staleness(case: Case, entry: Entry) -> float:
+    """What was tried or heard is a poor reading of anything but the same words again."""
+    marks = case.state.story.marks
+    if entry.sort == "obstacle":
+        return 1.5 * (f"{entry.key}.tried" in marks)
+    return float(entry.sort == "topic" and entry.key in marks)
+
+
+def by_odds(odds: Mapping[Entry, float]) -> list[Reading]:
+    total = sum(odds.values())
+    return [Reading(entry, odds[entry] / total) for entry in sorted(odds, key=lambda entry: -odds[entry])]
+
+
+def possible(case: Case) -> Sequence[Entry]:
+    """The menu, less what no likeness of words may bring about."""
+    sorts = _sorts(case)
+    return [
+        entry
+        for entry in menu.entries(case.state, case.actor)
+        if entry.sort in sorts and (entry.sort != "obstacle" or _within_reach(case, entry))
+    ]
+
+
+def _sorts(case: Case) -> set[Sort]:
+    """A plainly risky deed is never waved through, and a plainly safe one gets no roll of its own."""
+    chance, voice, every = case.deed.roll_chance, case.voice, set(get_args(Sort))
+    if case.deed.pressed and case.deed.needs_roll:
+        return {"obstacle", "roll"}
+    if talking.is_said_aloud(case) and not talking.acts(case) and len(case.text.split()) < 6:
+        return {"obstacle", "topic", "chat"}
+    told = case.speech < 0.3 and voice["query"] < 0.3 and not things.only_looks(case)
+    if (chance > 0.9 and voice["risky"] > 0.5) or (chance > 0.97 and told):
+        return {"obstacle", "roll", "exit"} | ({"go"} if going.travels(case) else set())
+    if case.people and talking.only_speaks(case):
+        every -= {"allow"}
+    return every - {"roll"} if chance < 0.1 and voice["risky"] < 0.1 and voice["ploy"] < 0.2 else every
+
+
+def _within_reach(case: Case, entry: Entry) -> bool:
+    obstacle = case.scene.obstacles[entry.key]
+    if obstacle.using and not obstacle.against and talking.only_speaks(case):
+        return False
+    return likeness.closest(case.words, entry.phrases) > 0.2 and not _oversteps(case, entry)
+
+
+def _oversteps(case: Case, entry: Entry) -> bool:
+    """Looking or listening must never bring on a deed that does more than that."""
+    if not (sense := _sense(case.words)):
+        return False
+    obstacle, state = case.scene.obstacles[entry.key], case.state
+    if not obstacle.using and not obstacle.fight:
+        return False
+    # A first look is only a look. Looking again may be the search that the mission has ready.
+    thing = things.detail(case) if things.only_looks(case) else None
+    unseen = thing and f"{state.story.where[case.actor]}.{thing}" not in state.story.marks
+    return bool(unseen) or all(_sense(phrase) != sense for phrase in entry.phrases)
+
+
+def _sense(words: str) -> str | None:
+    found = _SENSES.match(words)
+    return found.lastgroup if found and " and " not in words else None

@@ -1,0 +1,30 @@
+# What success brings when nothing is prepared, by kind of deed. `people` is for a deed aimed at someone, who is {}.
+lying: "{} is keeping something back, and has a story ready."
+honest: "{} is not lying to you, so far."
+no more: There is no more to it than that.
+vague stakes:
+  - It goes wrong, and not quietly.
+  - The moment is lost, and time with it.
+things:
+  search:
+    - You are thorough, and there is nothing there that should not be.
+    - It takes a while to be sure, but there is nothing to find that way.
+    - Nothing turns up, and you can rule it out.
+  hack: [You are in. Nothing there has been meddled with.]
+  sneak: [Nobody sees a thing., Not a head turns.]
+  steal: [Nobody sees it go., It will be a while before anyone misses it.]
+  contacts: ["People talk freely, but none of them knows more than you do."]
+  lie: [The story holds.]
+  persuade: [You get your way.]
+  intimidate: [Nobody cares to test you.]
+  command: [People do as they are told.]
+people:
+  lie: ["{} thinks it over, and believes you.", "{} swallows it whole."]
+  persuade: ["{} hesitates, and then gives in.", "{} holds out a moment longer, and agrees."]
+  charm: ["{} softens, and is glad of your company.", "{} tries not to smile, and fails."]
+  intimidate: ["{} looks away first, and backs down.", "{} goes very still, and does not argue."]
+  taunt: ["{} rises to the bait."]
+  command: ["{} obeys before thinking to ask why."]
+  perform: ["{} cannot look away."]
+  steal: ["{} does not notice a thing.", "{} never feels it go."]
+  sneak: ["{} does not notice a thing."]
