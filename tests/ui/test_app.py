@@ -167,6 +167,8 @@ def test_campaigns_are_renamed_copied_deleted_and_restored():
     assert len(names()) == 1
     press(app, "Restore")
     assert names() == ["Day", "Day 2"]
+    press(press(app, "Delete"), "Erase it for good")
+    assert len(names()) == 1 and not shelf.listings(deleted=True)
 
 
 def test_a_server_is_tested_and_chosen_and_its_key_is_not_saved(home):

@@ -161,6 +161,10 @@ def test_campaigns_are_managed_and_nothing_is_overwritten(run):
     assert names() == ["../Three", "Four"]
     run("campaigns", "restore", "Two")
     assert names() == ["../Three", "Four", "Two"]
+    assert "no deleted campaign" in run("campaigns", "erase", "Two", fails=True)
+    run("campaigns", "delete", "Two")
+    run("campaigns", "erase", "Two")
+    assert "no deleted campaign" in run("campaigns", "restore", "Two", fails=True)
     assert "ada.yaml" in run("campaigns", "load", "ada.yaml", fails=True)
 
 

@@ -120,7 +120,7 @@ def _rename(name: str, new: str) -> str:
 
 
 def _delete(listing: Listing) -> str:
-    shelf.delete(listing.path)
+    api.delete_campaign(listing)
     return f"Deleted “{listing.name}”. Restore, below, brings it back."
 
 
@@ -129,3 +129,11 @@ def _deleted(listing: Listing) -> None:
         text.show(summary(listing))
         if st.button("Restore", key=f"restore-{listing.path.stem}", icon=":material/restore_from_trash:"):
             _change(lambda: f"Restored as “{shelf.restore(listing)}”.")
+        with st.popover("Erase", icon=":material/delete_forever:", key=_key(f"erase-{listing.path.stem}")):
+            if st.button("Erase it for good", key=f"sure-{listing.path.stem}"):
+                _change(lambda: _erase(listing))
+
+
+def _erase(listing: Listing) -> str:
+    api.erase_campaign(listing)
+    return f"Erased “{listing.name}” for good."

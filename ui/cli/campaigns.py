@@ -33,7 +33,7 @@ def register(commands: Any) -> None:
     export.set_defaults(run=run_export)
 
     shelf = commands.add_parser(
-        "campaigns", help="list, rename, copy, delete, restore, save or load campaigns"
+        "campaigns", help="list, rename, copy, delete, restore, erase, save or load campaigns"
     )
     shelf.set_defaults(run=run_list, deleted=False)
     actions = shelf.add_subparsers(title="actions", metavar="ACTION")
@@ -43,6 +43,7 @@ def register(commands: Any) -> None:
         ("copy", "make a copy that plays on apart", run_copy, ("name", "new_name")),
         ("delete", "move one to the deleted campaigns", run_delete, ("name",)),
         ("restore", "bring back a deleted one", run_restore, ("name",)),
+        ("erase", "remove a deleted one for good", run_erase, ("name",)),
         ("save", "write one to a new file, secrets and all", run_save, ("name", "file")),
         ("load", "add a saved file, by default under the file's name", run_load, ("file", "name?")),
     ):
@@ -134,6 +135,7 @@ def run_copy(args: argparse.Namespace) -> None:
 
 
 def run_delete(args: argparse.Namespace) -> None:
+    from agent import api
     from knowledge.saves import shelf
 
     # A damaged campaign is listed under its file's name, and must still be removable.
@@ -141,17 +143,28 @@ def run_delete(args: argparse.Namespace) -> None:
     listing = _named(args.name) or next(damaged, None)
     if listing is None:
         raise GameRunnerError(f"There is no campaign called “{args.name}”.")
-    shelf.delete(listing.path)
+    api.delete_campaign(listing)
     say(f"Deleted; gamerunner campaigns restore {shlex.quote(listing.name)} brings it back.")
+
+
+def _deleted(name: str) -> "Listing":
+    listing = _named(name, deleted=True)
+    if listing is None:
+        raise GameRunnerError(f"There is no deleted campaign called “{name}”.")
+    return listing
 
 
 def run_restore(args: argparse.Namespace) -> None:
     from knowledge.saves import shelf
 
-    listing = _named(args.name, deleted=True)
-    if listing is None:
-        raise GameRunnerError(f"There is no deleted campaign called “{args.name}”.")
-    say(f"Restored as “{shelf.restore(listing)}”.")
+    say(f"Restored as “{shelf.restore(_deleted(args.name))}”.")
+
+
+def run_erase(args: argparse.Namespace) -> None:
+    from agent import api
+
+    api.erase_campaign(listing := _deleted(args.name))
+    say(f"Erased “{listing.name}” for good.")
 
 
 def run_save(args: argparse.Namespace) -> None:
