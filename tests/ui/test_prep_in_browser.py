@@ -47,6 +47,12 @@ def test_draft_edit_playtest_export_and_play(visit):
     click(page, "Save the words")
     expect(page.locator(".copy blockquote").first).to_have_text(TYPED)
 
+    scene = page.get_by_test_id("stExpander").filter(has_text="Scene 2: The Bluebird Motel").last
+    scene.locator("summary").click()
+    scene.get_by_role("button", name="Lock").click()
+    expect(scene.get_by_role("button", name="Unlock")).to_be_visible()
+    expect(scene.locator(".copy")).to_be_visible()
+
     choose(page, "Playtest")
     click(page, "Run the playtest")
     expect(page.get_by_role("heading", name="What they work out")).to_be_visible()

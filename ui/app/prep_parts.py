@@ -43,7 +43,9 @@ def view(draft: Draft) -> None:
             text.kicker({"clues": "The rest"}.get(kind, kind))
         section, locked = kind, part in draft.locked
         key, icon = f"{draft.id}-{part}", ":material/lock:" if locked else None
-        fold = st.expander(text.label(name), part == "story", key=key, icon=icon, on_change="rerun")
+        # To Streamlit a new name or icon makes a new expander, which would start shut.
+        st.session_state[key] = st.session_state.get(key, part == "story")
+        fold = st.expander(text.label(name), key=key, icon=icon, on_change="rerun")
         if not fold.open:
             continue
         opened[part] = fold
