@@ -1,0 +1,196 @@
+# Model-labelled reading cases, for tuning and not for reporting: an obstacle's end reached by other
+# means, a detail studied with no look-verb first, and a remark that fishes for a topic.
+action/1-dead-weight:
+  survey-office:
+    - ["smother the bin with my coat", save-files]
+    - ["I empty the fire extinguisher over the papers before they're all gone", save-files]
+    - ["smash the safe", crack-safe]
+    - ["I put an arm round Benno, pour him a drink and gently coax the real story out of him", "lean-on-benno|benno-breaks", {to: benno}]
+    - ["what's with the hinge screws", "look:door"]
+    - ["I pick up her crossword and turn it to the light to see how far she got", "look:desk"]
+    - ["Late hours for a clerk.", benno-late]
+  fish-market:
+    - ["I climb into the rafters and keep pace with the raincoat from above the stalls", tail-crowd]
+    - ["snatch the briefcase and run", lift-case]
+    - ["I borrow a rowing boat and slip along under the footbridge so I don't lose him on the far side", tail-bridge]
+    - ["M. O. Funny initials for a Dario.", dario-case, {to: dario}]
+  weighbridge:
+    - ["I crowbar the cabinet and rip the recorder out so we can watch Tuesday on my laptop", pull-footage]
+    - ["cut through the wire to the tipper", climb-tipper]
+    - ["I stagger past the pickup like a drunk and stop by his window to hear what's on the radio", creep-pickup]
+    - ["I rub some of that grey paste from the seams between my fingers", "look:steel plate"]
+    - ["Your friend across the road has been sat there with his wipers going an awfully long time.", hedda-pickup, {to: hedda}]
+  crane:
+    - ["thump the radio till it picks up the guards", tune-radio]
+    - ["I sling my belt over the cable and zipline from the jib down onto the deck", walk-jib]
+  shed:
+    - ["crowbar the container", open-container]
+    - ["I roll a tin can down the clear aisle to find out if anything's rigged there", scan-aisle]
+    - ["I put on a hard hat and stroll past Kolb to the gangway like I'm the relief shift", "slip-through|roll"]
+    - ["run my thumb over the customs seal", "look:container"]
+    - ["That's a lot of dog.", kolb-dog]
+  hold:
+    - ["shoot the padlock off", "pick-padlock|force-door"]
+    - ["pry the mines off and dump them overboard", disarm]
+    - ["I back Ruel against the stove and tell him he wakes the crew right now or he answers to me", win-crew, {to: ruel}]
+    - ["I set my own foot beside one of the wet prints to compare the size", "look:bootprints"]
+    - ["leaf through the calendar", "look:galley"]
+    - ["Odd hour to be carrying somebody's supper up to the bow.", ruel-tray]
+  bridge:
+    - ["shoot the transmitter off his wrist", "take-transmitter|fight-gault"]
+    - ["bribe Sully to steer onto the sand", ground-her]
+    - ["I trace our course across the soundings with a fingertip", "look:chart table"]
+chrome/1-hold-music:
+  laundromat:
+    - ["wedge the front door with the crowbar", barricade]
+    - ["I ring the exchange posing as a line engineer and get them to tell me where this call is coming from", trace]
+    - ["put the call on speaker", listen]
+    - ["I throw a wet sheet over the drone and drag it out of the air", down-drone]
+    - ["I turn the handset over in my hands to get at the meter on the back", "look:handset"]
+    - ["You know that tune, I can tell.", nena-song, {to: nena}]
+    - ["Nine credits a minute is a lot of money on a laundry wage.", nena-debt]
+  capsule:
+    - ["pick the padlock", force-locker]
+    - ["I smash the porthole, reach in and hit play on the recorder", slip-seal]
+    - ["burn the mould off to get behind it", sample-vent]
+    - ["I unscrew the locker's hinges with my multitool, nice and quiet", force-locker, {to: oyelaran}]
+    - ["count the tally scratches", "look:locker"]
+    - ["Five weeks empty and you haven't re-let it. Somebody must be keeping you sweet.", oye-rent, {to: oyelaran}]
+  clinic:
+    - ["bribe Tuck", lean-on-tuck]
+    - ["I butter the doc up, tell him he's a better man than this and he could still help us put it right", lean-on-tuck, {to: tuck}]
+    - ["I pop the drive out of the terminal and pull his books off it with my own deck", crack-books]
+    - ["slash the curtain down", curtain-back]
+    - ["I fish one of the sockets off the tray and roll it around in my palm", "look:sockets"]
+    - ["what's the story with those straps", "look:chair"]
+    - ["You keep eyeing that door, Doc.", tuck-nerves]
+  call-floor:
+    - ["smash the glass and open a server", open-racks]
+    - ["pry the lift doors open", wire-lift]
+    - ["I haul Pruitt up by the cardigan and promise to break fingers until he drops the transfer story", wear-down, {to: pruitt}]
+    - ["I splice my earpiece into his desk line so I can hear who he had on the headset", take-headset]
+    - ["I lift the corner of a dust sheet to see what people left", "look:desks"]
+    - ["hold the little bee up to the light", "look:hair clip"]
+    - ["Two hundred desks and only you in tonight.", pruitt-desks]
+  cold-dock:
+    - ["offer to pay her debt if she lets us in", turn-kessock, {to: kessock}]
+    - ["I get down flat under the mist and belly-crawl past her chair to the pressure door", "crawl-duct|roll"]
+  ward:
+    - ["hack tank 31 open and unplug her", pull-pilar]
+    - ["I hurl my phone down the far end with the ringer going so the nurse thing goes after it", decoy]
+    - ["flick through the intake forms", "look:console"]
+modes/1-drowned-bell:
+  crest:
+    - ["hook the case out with a pole", save-case]
+    - ["I lash the tow strap to the van and haul it back far enough to get her instruments", save-case]
+    - ["I abseil down the face of the dam to find out what's going on at the bottom", scan-foot]
+    - ["stick my hand in the crack", "look:crack"]
+    - ["I take the form off him and skim the small print", "look:form", {to: strake}]
+    - ["The top of this wall looks a good deal newer than the rest, Bryn.", bryn-dam]
+  cottage:
+    - ["scare Nesta into talking", win-nesta]
+    - ["I slam my hand on the table and tell her she'll go to prison unless she starts cooperating", win-nesta, {to: nesta}]
+    - ["I photograph the chalk rows and have my laptop fit a curve to them", graph-chalk]
+    - ["I take the picture down from over the stove and tilt it to the lamp", "look:photograph"]
+    - ["thumb through the leak book", "look:leak book", {to: nesta}]
+    - ["You're all packed, I see.", nesta-case]
+  office:
+    - ["drill the safe", crack-safe]
+    - ["sneak past Kovac to the plan chest", bluff-plans]
+    - ["I slip Kovac two hundred quid for five minutes alone with the drawings", bluff-plans, {to: kovac}]
+    - ["stamp on a sack till it bursts", slit-sack]
+    - ["what's the deal with the biro ring", "look:wall map"]
+    - ["That shredder's putting in a long shift for an office that's closed.", kovac-shredder, {to: kovac}]
+  barge:
+    - ["talk Col into switching the timer off", lift-key]
+    - ["I build a little pulse coil out of the sled battery and fry the timer so the charges can't fire", lift-key]
+    - ["I hug the anchor, step off the side and let it sink me to the church", swim-down]
+    - ["I weigh one of those rock plugs in my hand and hold it up to the lamp", "look:bucket"]
+    - ["Six drums seems a lot for one bell.", ossie-charges, {to: ossie}]
+  belfry:
+    - ["kick the knee loose", mend-knee]
+    - ["saw its right hand off", take-hand]
+    - ["I draw myself up, claim Emrys Pryce sent me, and order it to stand down from the rope", relieve-sexton, {to: sexton}]
+    - ["I go along the cables turning over the brass tags one by one", "look:cables"]
+    - ["You've been pulling that rope nine days straight. There must be a reason.", sexton-why]
+  valve-hall:
+    - ["I throw the crowbar at the red lever from down here to set the siren off", sound-siren]
+    - ["pay Finch to step aside", "fight-finch|roll", {to: finch}]
+    - ["I rig a chain hoist to the emergency wheel and let the gearing turn it", "haul-wheel|haul-drowned"]
+    - ["finger the snapped glass strips", "look:walls"]
+rads/1-ready-by-morning:
+  plaza:
+    - ["unscrew the booth door's hinges", wrench-door]
+    - ["I smash the booth window with the tyre iron and pull her out through it", wrench-door]
+    - ["shoot out the switch box", cut-power]
+    - ["I tell Teague he'll write it up as a truck or I'll have his badge by breakfast", settle-deputy, {to: teague}]
+    - ["I pick up a couple of the photos and tilt them to the lamp", "look:snapshots"]
+    - ["heft one of the bolts", "look:bolts"]
+    - ["Funny time of night to be selling film, Carla.", carla-late]
+  lab:
+    - ["smash the padlock", search-tanks]
+    - ["I take the bolt cutters to the tank room lock and go in for a poke around", search-tanks]
+    - ["dump coffee on the burning cards", snatch-cards]
+    - ["I sit down by Dolores, take her hand and sweet-talk her into telling me who she's really feeding", press-dolores, {to: dolores}]
+    - ["I riffle through the bills, paying attention to the dates", "look:hospital bills"]
+    - ["That's a lot of lunch for one person.", dolores-lunch]
+  house:
+    - ["I tie the clothesline to the doorframe and lower myself into the cellar", climb-cellar]
+    - ["climb in his bedroom window", shift-bureau]
+    - ["I ring an all-night pharmacist and describe the pills by the sink to find out what they are", read-medicine]
+    - ["what's the deal with that fork", "look:table"]
+    - ["lift the towel off the toaster", "look:mirrors"]
+    - ["You've laid two places.", halina-table, {to: halina}]
+  motel:
+    - ["kick in the door to get at the map", slip-inside]
+    - ["crowbar the briefcase open", lift-key]
+    - ["I flatter Lathrop, one professional to another, until he can't resist dropping the salesman routine", rattle-lathrop, {to: lathrop}]
+    - ["Three aerials is a lot of kit for a man who sells film.", lathrop-aerials]
+  gate:
+    - ["crawl slowly along the ditch", run-ditch]
+    - ["slip Rusk fifty to open the gate", bluff-gate, {to: rusk}]
+    - ["I go round the dark side, snip a hole in the fence and tiptoe across to the rink", run-ditch]
+    - ["flip through the directory", "look:pay phone"]
+    - ["Something in that building has you spooked, kid.", pell-heard, {to: rusk}]
+  rink:
+    - ["I jam the hockey stick under the machine's wheels so he wears himself out pulling against it", haul-chain]
+    - ["I kick out the plywood doors and run Emil down the towpath on foot", "break-out|break-cordon"]
+    - ["I pick a wrapper up off the concrete and unfold it", "look:wrappers"]
+rads/2-days-without-an-accident:
+  ford:
+    - ["I make Noreen look like a fence post until the truck's gone by", hide-noreen]
+    - ["threaten the driver till he leaves her be", fool-yancey]
+    - ["throw a rock so the raven drops it", raven-tag]
+    - ["I run my hand along the barbed wire and twang a strand to see how new it is", "look:fence|look:creek"]
+    - ["what's with the oven glove", "look:dress"]
+    - ["That's an awful lot of barbed wire for one little creek, mister.", yancey-wire, {to: yancey}]
+  picnic:
+    - ["I tell Lavonne I'm a state auditor and she has to hand over the ledger", borrow-ledger, {to: lavonne}]
+    - ["slap Lavonne out of her trance", wake-lavonne]
+    - ["turn a hose on Lavonne", douse-lavonne]
+    - ["I dangle a pendulum over Wade's photo and let it pull me towards wherever he is", find-wade]
+    - ["poke at the drinking fountain", "look:soda"]
+    - ["Pretty ring, Lavonne.", lavonne-ring]
+    - ["Four hundred and twelve days. I never heard of a mine that lucky.", prewitt-record, {to: prewitt}]
+  headgate:
+    - ["I hitch the mule to the wheel and let her do the pulling", turn-wheel]
+    - ["pick the lock on the wheel's chain", turn-wheel]
+    - ["smash the spillway boards", pull-pin]
+    - ["I skip the flume, climb down over the rocks and up the other side to get into the shed", cross-flume]
+    - ["scrape at the wheel's rust with a thumbnail", "look:wheel"]
+    - ["Strange place for a bath.", baca-bath]
+  lamp-room:
+    - ["weld the hatch shut", hold-hatch]
+    - ["I conjure an image of Dell sitting by the drum so it grabs that and not the boy", decoy]
+    - ["I ward the hatch with salt and a prayer so nothing can come through", hold-hatch]
+    - ["I lift the calendar off its nail to see what it's covering", "look:tag board"]
+    - ["turn the gift bow over", "look:drum"]
+    - ["You look like a man waiting on somebody, Dell.", dell-why, {to: dell}]
+  level-four:
+    - ["sprint past it to the door", creep-past]
+    - ["I kick over its nice neat stack of drums so it has to leave the door and tidy up", lure-away]
+    - ["I unhook the tin cup from its string and give it a sniff", "look:drums"]
+  portal:
+    - ["sweet-talk the box off Prewitt", take-box, {to: prewitt}]
+    - ["While Gene's staring at the tunnel I creep up behind and slide the firing box out from under his arms", take-box]
+    - ["shoot the dynamite as it comes out", "fire|fire-late"]
