@@ -68,7 +68,7 @@ def model_alone(model: Model, *, pairs: bool) -> Judge:
         if large.suits(model):
             return large.ask(case, model, usage)
         if pairs:
-            return [case.call(lean=1.5 * small.ask_lean(case, model, usage))]
+            return [case.call(lean=0.4 * small.ask_lean(case, model, usage))]
         # It gets the player's words as typed, pleading and all.
         case.deed = replace(case.deed, goal=case.text)
         heard = small.ask_method(case, model, usage)

@@ -25,8 +25,6 @@ from prompts.render import FOLDER
 
 Table = NDArray[Any]
 PENALTY, STEPS = 0.8, 12
-# Drafted missions, and most that users write, give few phrases.
-FEW = 4
 
 
 def answer(entry: Entry) -> set[str]:
@@ -50,7 +48,9 @@ def tabulate(cases: Sequence[Line]) -> tuple[list[str], Table, Table, Table]:
     for number, line in enumerate(cases):
         case = Case(referee.Hearing(line.state, line.text))
         whole = reading.possible(case)
-        for odd, entries in enumerate((whole, [replace(e, phrases=e.phrases[:FEW]) for e in whole])):
+        for odd, entries in enumerate(
+            (whole, [replace(e, phrases=e.phrases[: evidence.FEW_PHRASES]) for e in whole])
+        ):
             rows += evidence.gather(case, entries)
             right += [not answer(entry).isdisjoint(line.answers) for entry in entries]
             menus += [2 * number + odd] * len(entries)

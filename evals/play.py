@@ -20,6 +20,7 @@ import yaml
 
 from agent import api, models, referee
 from agent.campaign import Campaign
+from agent.models import local
 from agent.models.types import Usage
 from agent.play.reply import Reply, Saved, Sentence
 from evals.baseline import Baseline
@@ -179,7 +180,9 @@ def main() -> None:
         os.environ["GAMERUNNER_HOME"] = scratch
         models.choose(chosen)
         campaign = api.new_campaign("eval", script["game"], seed=script["seed"], wait=True)
-        agent = Baseline(model, campaign.state) if model else None
+        # A local stock agent gets a server of its own, so that neither spoils the other's prompt cache.
+        apart = local.start(chosen, lambda *_: None) if model and model.small and args.baseline else None
+        agent = Baseline(apart.model if apart else model, campaign.state) if model else None
         for line in script["lines"]:
             if len(played["ours"]) == args.turns:
                 break

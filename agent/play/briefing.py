@@ -14,7 +14,7 @@ from agent.play.plain import Moment
 from knowledge.saves.turn import Turn
 from prompts.render import clip, data, fit, game_notes, render, tokens
 from rules.state import State
-from rules.story.view import Face, PlayerView, player_view
+from rules.story.view import Face, PlayerView, player_view, small_talk
 
 if TYPE_CHECKING:
     from agent.models.client import Model
@@ -120,12 +120,8 @@ def request(state: State, moment: Moment, remembered: Sequence[str], budget: Bud
     if person := moment.person:
         face = next((f for f in player_view(state, moment.actor).people if f.name == person.name), None)
         if face:
-            story = " ".join(
-                fit(
-                    (face.cover, *reversed(() if budget.small else face.said)),
-                    budget.share(0.04 if budget.small else 0.12),
-                )
-            )
+            told = (face.cover, *_own_story(moment), *reversed(() if budget.small else face.said))
+            story = " ".join(fit(told, budget.share(0.075 if budget.small else 0.12)))
             lines.append(f"{face.name} is {face.attitude}. Voice: {clip(face.voice, 24)} {story}".strip())
     if moment.said:
         lines.append(f"Player: {clip(moment.said, budget.share(0.08))}")
@@ -134,6 +130,18 @@ def request(state: State, moment: Moment, remembered: Sequence[str], budget: Bud
     if moment.facts and not budget.small:
         lines.append(f"What happens: {clip(' '.join(moment.facts), budget.share(0.16))}")
     return "\n".join(lines)
+
+
+def _own_story(moment: Moment) -> list[str]:
+    """The small talk that is nearest to what was asked, so that a narrator makes up no other life for them."""
+    from agent.referee import likeness
+
+    if not moment.person or moment.probing:
+        return []
+    near = likeness.best(
+        {says: likeness.closest(moment.said, asks) for says, asks in small_talk(moment.person).items()}
+    )
+    return [f"In their own words: {near.key}"] if near.score > 0.25 else []
 
 
 def _result(moment: Moment) -> str:

@@ -152,9 +152,7 @@ def _save(play: Play, send: Send) -> str | None:
     # A turn with nothing to tell does not wait for a model to load.
     silent = play.reply.notice or not has_work(moment, small=False)
     model = None if silent else campaign.model(play.reply)
-    turn = replace(
-        turn, narration=account(moment, save.revision), pending=telling.wanted(moment, model)
-    )
+    turn = replace(turn, narration=account(moment, save.revision), pending=telling.wanted(moment, model))
     play.stop.check()
     turn = save.append(
         turn, state, new_action=campaign.between_actions(), outdates=outdates(save.state, state)

@@ -56,10 +56,14 @@ def lead_in(moment: Moment, variety: int = 0) -> Lead | None:
             return Lead(f"{person.name} answers the stranger.", opening=says, form="speech")
         # Asked about the case with no answer prepared, it would make up a clue.
         openings = data("play/leads.yaml")["unknowing"][state_of_mind(person)]
-        return Lead(f"{person.name} does not know.", "", says + openings[variety % len(openings)], "question")
+        return Lead(
+            f"{person.name} cannot or will not say.", "", says + openings[variety % len(openings)], "question"
+        )
     if moment.cue == "arrive":
         there = done or f"{deed.reach()} {moment.place}."
-        return Lead("they arrive. Describe the place.", there, "", "scenery", 2) if moment.first_visit else None
+        return (
+            Lead("they arrive. Describe the place.", there, "", "scenery", 2) if moment.first_visit else None
+        )
     if moment.cue == "allow":
         return _ordinary(moment, done)
     if not deed.phrase or moment.cue not in ("success", "failure"):
@@ -75,6 +79,8 @@ def lead_in(moment: Moment, variety: int = 0) -> Lead | None:
 def _ordinary(moment: Moment, done: str) -> Lead | None:
     if moment.prepared or not moment.said:
         return None
+    if moment.recalling:
+        return Lead("answer from what happened earlier.", opening="It comes back to you:", form="cause")
     if not done:
         return (
             Lead("nothing unusual.", opening="As far as you can tell,", form="clause")

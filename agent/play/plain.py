@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from agent import referee
 from agent.play.address import addressed, with_articles
 from agent.play.deed import Deed, deed_of
+from agent.referee import wording
 from knowledge.saves.turn import Turn
 from prompts.render import data
 from rules import games
@@ -55,7 +56,11 @@ class Moment:
     @property
     def probing(self) -> bool:
         """Whether the player is asking about the case, as opposed to chatting."""
-        return referee.is_inquiry(self.said)
+        return referee.is_inquiry(self.said) and not self.recalling
+
+    @property
+    def recalling(self) -> bool:
+        return self.asks and wording.recalls(self.said)
 
     @property
     def asks(self) -> bool:
@@ -96,7 +101,7 @@ def moment_of(turn: Turn, state: State) -> Moment:
         deed=deed_of(said, names=tuple(state.sheets), other=other),
         facts=facts,
         person=state.mission.people.get(cue.text) if cue.title == "talk" else None,
-        place=_the(scene.title),
+        place=_the(scene.title) if scene.invented or scene.title.startswith("The ") else scene.title,
         invented=scene.invented,
         first_visit=cue.title == "arrive" and cue.text == "first",
         prepared=any(e.rule == "table.obstacles" and e.kind == "story" for e in turn.told)
@@ -161,6 +166,8 @@ def _lead(moment: Moment, variety: int) -> str:
         return f"{deed.reach()} {moment.place}. {one('arrive') if moment.first_visit else one('return')}"
     if moment.cue != "allow":
         return ""
+    if moment.recalling:
+        return "You think back. /recall and a word or two will find it, if it came up."
     if moment.looking:
         return f"{deed.done()}. {one('look')}" if deed.phrase else one("look")
     return f"{deed.done()}." if deed.phrase else one("allow")

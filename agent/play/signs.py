@@ -39,7 +39,7 @@ WON = _any(
 PLAINLY_LOST = _any(r"you fail\w*|to no avail|in vain")
 LOST = _any(
     r"fail\w*|but|in vain|no use|to no avail|won't|doesn't|does not|refuses?|unable|can't|cannot",
-    r"too (?:late|slow|heavy|strong)|stuck|jammed|only to|however|slips?|miss(?:es)?",
+    r"too (?:late|slow|heavy|strong)|stuck|jammed|only to|however|slips?(?! out| in| free| through)|miss(?:es)?",
     r"(?:spots?|sees?|notices?|towards?|at) you",
 )
 HURT = _any(

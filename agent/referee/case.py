@@ -21,11 +21,16 @@ _SHE = wording.pattern(
 )
 _ANYONE = wording.pattern(r"\b(?:them|they|you|everyone|person|people|the \w+ one)\b")
 _DESCRIBED = wording.pattern(r"\b(?:man|woman|guy|girl|boy) (?:in|with) ")
+_THEFT = wording.pattern(
+    r"^(?:take|pick up) |\b(?:steal|swipe|pinch|nick|filch)|\binto my (?:pocket|jacket|coat|bag)"
+)
 _STEALING = wording.pattern(
-    r"""\b(?:steal|swipe|lift|pinch|nick|palm|pocket|snatch|filch|take|grab|slip|slide|ease)s?
+    r"""\b(?:steal|swipe|lift|pinch|nick|palm|pocket|snatch|filch|take|pick up|grab|slip|slide|ease)s?
     \s(?=(?:the|an?|his|her|their|\w+'s) )"""
 )
-_TO_LEARN = wording.pattern(r"\b(?:to|and|can|could) (?:see|hear|find out|check|learn|figure out|look for)\b")
+_TO_LEARN = wording.pattern(
+    r"\b(?:to|and|can|could) (?:see|hear|find out|check|learn|figure out|look|get a (?:look|view))\b"
+)
 _SWAY = {"hostile": 1, "friendly": -1, "loyal": -1}
 SOCIAL = ("lie", "persuade", "charm", "intimidate", "taunt", "command", "perform", "read")
 ATTACKS = ("strike", "shoot", "wrestle", "throw")
@@ -97,7 +102,8 @@ class Case:
     @property
     def prize(self) -> str:
         """What a theft would carry off."""
-        thing = wording.named_after(_STEALING, self.words) if self.deed.kind == "steal" else ""
+        stealing = self.deed.chances["steal"] > 0.3 or _THEFT.search(self.words)
+        thing = wording.named_after(_STEALING, self.words) if stealing else ""
         thing = re.sub(r"^.*'s ", "", thing)
         loose = thing and examples.sorter("nouns").label(thing) in ("weapon", "prize", "gear", "oddment")
         return thing if loose and not thing.startswith("pocket") else ""
@@ -147,7 +153,13 @@ class Case:
         talking = self.state.story.talking_to
         implied = talking if self.deed.kind in SOCIAL and talking in self.people else None
         sole = next(iter(self.people)) if self.deed.kind in SOCIAL and len(self.people) == 1 else None
-        return self.meant_by(self.words) or implied or sole
+        # “Con the night clerk” is not aimed at whoever happens to be here.
+        others = (
+            examples.sorter("nouns").label(noun) == "person" for noun in wording.nouns(self.words) if noun
+        )
+        return self.meant_by(self.words) or (
+            None if not (implied or sole) or any(others) else implied or sole
+        )
 
     @cached_property
     def method(self) -> str:
@@ -184,7 +196,9 @@ class Case:
             why=why,
             stakes=self._one_of(kind.stakes if sure else data("referee/payoffs.yaml")["vague stakes"]),
             against=self.opponent,
-            payoff=self._payoff(name if sure else ""),
+            payoff=self._payoff(
+                "steal" if self.prize else name if sure or (self.opponent and name in SOCIAL) else ""
+            ),
             prize=self.prize or None,
         )
 

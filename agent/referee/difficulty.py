@@ -21,6 +21,10 @@ def names_circumstances(deed: Deed) -> bool:
     return len(likeness.keywords(deed.words)) > 2
 
 
+def spells_out(deed: Deed) -> bool:
+    return bool(_CIRCUMSTANCE.search(deed.words))
+
+
 def lean(deed: Deed, scene: str) -> float:
     """From about -1 when everything helps to about 1 when everything hinders."""
     own = _lean(deed.words) if names_circumstances(deed) else 0.0

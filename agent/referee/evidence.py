@@ -18,6 +18,8 @@ Signs = dict[str, float]
 _SEEKING = ("search", "study", "read", "hack")
 # Telling a phrase's kind of deed takes the slow encoder.
 _KINDS_READ = 4
+# Drafted missions, and most that users write, give about this many.
+FEW_PHRASES = 4
 
 
 def gather(case: Case, entries: Sequence[Entry]) -> list[Signs]:
@@ -120,7 +122,7 @@ class _Line:
             "rare words": sum(self.rarity[word] for word in self.said & known) ** 0.5,
             "its name": len(self.said & name) / max(len(name), 1),
             # The fewer its phrases, the less like any of them a line can be expected to be.
-            "few phrases": 3 / len(entry.phrases),
+            "few phrases": 3 / max(len(entry.phrases), FEW_PHRASES),
             "words of outcome": len(self.said & likeness.keywords(entry.outcome) - known) ** 0.5,
         }
         if not likeness.QUICK.ready():

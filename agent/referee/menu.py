@@ -32,8 +32,8 @@ class Entry:
 def entries(state: State, actor: str) -> Iterator[Entry]:
     scene, still_open = state.scene_of(actor), open_obstacles(state, actor)
     for key, each in scene.obstacles.items():
-        # One that was tried is listed too, or trying it again would pass for a new deed with new dice.
-        if key in still_open or f"{key}.tried" in state.story.marks:
+        # One that was tried is listed too, or it would pass for a new deed. People can always be tried again.
+        if key in still_open or (f"{key}.tried" in state.story.marks and not each.against):
             yield Entry("obstacle", key, each.against, ways_to_say(each), each.success.text)
     for key in state.present(actor):
         person = state.mission.people[key]

@@ -30,19 +30,28 @@ def ranked(case: Case) -> list[Reading]:
     """The likeliest first."""
     entries = possible(case)
     worth = data(WEIGHTS)["meaning" if likeness.QUICK.ready() else "words"]
-    scores = [
-        sum(worth.get(name, 0) * value for name, value in signs.items())
-        for signs in evidence.gather(case, entries)
-    ]
-    return by_odds({e: math.exp(score - _staleness(case, e)) for e, score in zip(entries, scores, strict=True)})
+    odds = {}
+    for entry, signs in zip(entries, evidence.gather(case, entries), strict=True):
+        fitted = sum(worth.get(name, 0) * value for name, value in signs.items())
+        odds[entry] = math.exp(fitted + _unfitted(case, entry, signs))
+    return by_odds(odds)
 
 
-def _staleness(case: Case, entry: Entry) -> float:
-    """What was tried or heard is a poor reading of anything but the same words again."""
+def _unfitted(case: Case, entry: Entry, signs: evidence.Signs) -> float:
+    """Log odds for what the fitting cases have too little of."""
+    if entry.sort == "exit" and going.names_a_place(case):
+        # One drive is much like another, so a place that is named must be this exit's.
+        known = likeness.keywords(" ".join((*entry.phrases, entry.outcome)))
+        return -2.5 * known.isdisjoint(likeness.keywords(going.destination(case)))
+    if entry.sort not in ("obstacle", "topic"):
+        return 0
     marks = case.state.story.marks
-    if entry.sort == "obstacle":
-        return 1.5 * (f"{entry.key}.tried" in marks)
-    return float(entry.sort == "topic" and entry.key in marks)
+    # What was tried or heard is a poor reading of anything but the same words again.
+    stale = 2.5 * (f"{entry.key}.tried" in marks) if entry.sort == "obstacle" else entry.key in marks
+    # On a short menu, something is likeliest however unlike it is.
+    unlike = not signs["covered"] and max(signs.get("nearest part", 0), signs.get("outcome", 0)) < 0.75
+    # An improvised roll to break a lock would leave the mission's door shut.
+    return 3.5 * signs.get("same way in", 0) - stale - 4 * unlike
 
 
 def by_odds(odds: Mapping[Entry, float]) -> list[Reading]:
@@ -60,13 +69,15 @@ def possible(case: Case) -> Sequence[Entry]:
     ]
 
 
-def _sorts(case: Case) -> set[Sort]:
+def _sorts(case: Case) -> set[str]:
     """A plainly risky deed is never waved through, and a plainly safe one gets no roll of its own."""
     chance, voice, every = case.deed.roll_chance, case.voice, set(get_args(Sort))
-    if case.deed.pressed and case.deed.needs_roll:
-        return {"obstacle", "roll"}
     if talking.is_said_aloud(case) and not talking.acts(case) and len(case.text.split()) < 6:
         return {"obstacle", "topic", "chat"}
+    if case.deed.pressed and case.deed.needs_roll:
+        return {"obstacle", "roll"}
+    if wording.recalls(case.text) and wording.is_question(case.text) and voice["risky"] < 0.5:
+        return {"allow"} | ({"chat"} if talking.named_listener(case) or talking.says_you(case) else set())
     told = case.speech < 0.3 and voice["query"] < 0.3 and not things.only_looks(case)
     if (chance > 0.9 and voice["risky"] > 0.5) or (chance > 0.97 and told):
         return {"obstacle", "roll", "exit"} | ({"go"} if going.travels(case) else set())
@@ -79,7 +90,7 @@ def _within_reach(case: Case, entry: Entry) -> bool:
     obstacle = case.scene.obstacles[entry.key]
     if obstacle.using and not obstacle.against and talking.only_speaks(case):
         return False
-    return likeness.closest(case.words, entry.phrases) > 0.2 and not _oversteps(case, entry)
+    return not _oversteps(case, entry)
 
 
 def _oversteps(case: Case, entry: Entry) -> bool:

@@ -30,7 +30,7 @@ NO_ROLL = "none"
 # The model's share in each judgement, by what measured best. It knows least about a game's methods.
 READING_WEIGHT, ROLL_WEIGHT, METHOD_WEIGHT, LEAN_WEIGHT = 0.8, 0.35, 0.2, 0.2
 # How far, in log odds, it leans to “no roll” and to “hard” whatever it is asked.
-_LENIENCY, _GLOOM = 0.5, 0.7
+_LENIENCY, _GLOOM = 0.5, 1.5
 _SHOWN = 24
 # A reading this likely is not worth the second or two that asking takes.
 SURE, _WORTH_ASKING = 0.85, 0.03
@@ -51,11 +51,14 @@ def decide(case: Case, model: Model, usage: Usage) -> list[Command]:
     deed = case.deed
     open_question = 0.15 < deed.roll_chance < 0.85 or (deed.needs_roll and case.method_chance < 0.6)
     # Circumstances that were spelt out are the better use of the one question, if there is to be a roll.
-    if open_question and not (case.hearing.circumstances and deed.needs_roll):
+    spelt_out = case.hearing.circumstances or (deed.roll_chance > 0.5 and difficulty.spells_out(deed))
+    if open_question and not (spelt_out and deed.needs_roll):
         return _weigh_method(case, ask_method(case, model, usage))
     if deed.needs_roll and (case.hearing.circumstances or difficulty.names_circumstances(deed)):
-        # Two opinions added together swing wider than the scale was made for.
-        return [case.call(lean=0.65 * (case.lean + ask_lean(case, model, usage)))]
+        # Two opinions added together swing wider than the scale was made for. It judges a scene better than a deed.
+        heard = ask_lean(case, model, usage)
+        lean = 0.3 * (case.lean + heard) if case.hearing.circumstances else 0.8 * (case.lean + heard / 2)
+        return [case.call(lean=lean)]
     return ruling.improvised(case)
 
 

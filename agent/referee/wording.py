@@ -36,6 +36,10 @@ _QUESTION = pattern(
     r"""^(?:(?:who|what|where|why|how|which|whose)\b|(?:when )?(?:did|do|does|is|are|was|were|have|has|can|could|will
     |would) (?:you|he|she|they|there|anyone|anybody)\b)"""
 )
+_RECALLING = pattern(
+    r"""\b(?:wh\w+|how)\b[^.?!]*\b(?:(?:did|was|were|had) (?:I|we)|(?:I|we) (?:\w+ed|left|told|gave|said|hid|put|owe))\b
+    |\bwhat(?:'s| is| was) (?:my|our)\b|\bremind me\b(?! to| that)"""
+)
 
 
 def tidy(text: str) -> str:
@@ -64,6 +68,11 @@ def is_speech(text: str) -> bool:
 
 def is_question(text: str) -> bool:
     return text.rstrip('"').endswith("?") or bool(_QUESTION.match(text))
+
+
+def recalls(text: str) -> bool:
+    """Whether the player asks about their own past, which memory answers and no mission can."""
+    return bool(_RECALLING.search(text))
 
 
 def noun(phrase: str) -> str:

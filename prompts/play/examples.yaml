@@ -29,5 +29,5 @@
     Place: A bank lobby.
     Mrs Abara is friendly. Voice: polite, flustered.
     Player: And the thief, was he left-handed?
-    Result: Mrs Abara does not know.
+    Result: Mrs Abara cannot or will not say.
   reply: Mrs Abara says, "I couldn't tell you which hand he used."

@@ -29,6 +29,7 @@ shapes:
       sentence ::= [A-Z] [A-Za-z0-9$,' -]+ [.?!]
 # Words of examples.yaml that it would otherwise carry into the story.
 borrowed: [mud, corridor, trolley, floorboard, fog]
+# Each must suit someone who does not know and someone who will not say.
 unknowing:
-  warm: ["I couldn't tell you", "I honestly don't know", "I wish I knew", "I really couldn't say"]
-  cold: ["I couldn't tell you", "I don't know", "Don't ask me", "I have no idea"]
+  warm: ["I really couldn't say", "I couldn't tell you", "I'm afraid I can't tell you"]
+  cold: ["I'd rather not say", "Never mind", "I couldn't tell you", "It's no business of yours"]

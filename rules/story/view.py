@@ -7,7 +7,7 @@ from functools import lru_cache
 from rules.calls import Attempt
 from rules.display import Meter, Offer
 from rules.state import Fact, State
-from rules.story.mission import Attitude
+from rules.story.mission import Attitude, Outcome, Person
 from rules.story.outcomes import open_obstacles
 from rules.story.people import Talk, open_topics
 from rules.story.places import Go, open_exits, reachable
@@ -86,6 +86,12 @@ def _face(state: State, key: str) -> Face:
     return Face(
         key, person.name, person.role, person.voice, person.cover, state.attitude(key), person.speaks, said
     )
+
+
+def small_talk(person: Person) -> dict[str, tuple[str, ...]]:
+    """What the person would tell anyone, with nothing coming of it, and the ways to ask for each."""
+    plain = (t for t in person.topics.values() if not (t.suggest or t.needs or t.needs_any or t.unless))
+    return {topic.says: (topic.ask, *topic.phrases) for topic in plain if topic.then == Outcome()}
 
 
 def secret_words(state: State) -> tuple[str, ...]:

@@ -38,7 +38,7 @@ class MockHub(Loopback):
 
 
 def toy_model(favourite, release):
-    """The files, as `release` lays them out, of a one-layer model that writes the letter `favourite` wherever it may."""
+    """`release`'s files for a one-layer model that writes the letter `favourite` wherever it may."""
     width, special = 64, ["<|endoftext|>", "<|im_start|>", "<|im_end|>"]
     tokens = [*special, *bytes_to_unicode().values(), "zz"]
     embedding = np.full((len(tokens), width), 0.1)

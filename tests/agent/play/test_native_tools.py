@@ -162,6 +162,6 @@ def test_a_small_model_does_not_testify_about_the_case(campaign, server, monkeyp
     model = server.model(small=True, native_tools=False, window=4096)
     campaign.play("/talk Mara")
     monkeypatch.setattr(models, "current", lambda wait: model)
-    server.default = text(' up and says, "I saw a man in a red hat."')
+    server.default = text(' who it was, but I saw a man in a red hat."')
     reply = campaign.play("Did you see anyone on the stairs?")
     assert reply.turn.narration.startswith("Mara Quill: “") and "red hat" not in reply.turn.narration

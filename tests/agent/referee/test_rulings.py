@@ -23,7 +23,7 @@ def told(commands):
         ("I sniff the air", "allow", {}),
         ("I retie my shoelaces", "allow", {}),
         ("I don't attack her", "allow", {}),
-        ("I walk over to the crane", "allow", {"detail": "crane"}),
+        ("I walk over to the crane", "allow", {}),
         ("I smash the padlock with a rock", "attempt", {"obstacle": "shed", "using": "forceful"}),
         ("Why did the boat go down?", "talk", {"person": "hale", "topic": "hale-boat"}),
         ("I ask the watchman who was on duty", "talk", {"person": "hale", "topic": "hale-shift"}),
