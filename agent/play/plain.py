@@ -160,6 +160,8 @@ def _lead(moment: Moment, variety: int) -> str:
     if person := moment.person:
         if not person.speaks:
             return f"{person.name} gives no answer that you can use."
+        if moment.said and not moment.asks and not moment.probing:
+            return one(f"hears {state_of_mind(person)}").format(person.name)
         reply = person.shrugs[variety % len(person.shrugs)] if person.shrugs else one(state_of_mind(person))
         return f"{person.name}: “{reply}”"
     if moment.cue == "arrive":

@@ -105,8 +105,11 @@ class Case:
         stealing = self.deed.chances["steal"] > 0.3 or _THEFT.search(self.words)
         thing = wording.named_after(_STEALING, self.words) if stealing else ""
         thing = re.sub(r"^.*'s ", "", thing)
-        loose = thing and examples.sorter("nouns").label(thing) in ("weapon", "prize", "gear", "oddment")
-        return thing if loose and not thing.startswith("pocket") else ""
+        if not thing or thing.startswith("pocket"):
+            return ""
+        # “Take the stairs” and “take a breath” carry nothing off, but what is plainly stolen is portable.
+        fixed = () if self.deed.chances["steal"] > 0.5 else ("fixture", "habit")
+        return "" if examples.sorter("nouns").label(thing) in ("person", "place", *fixed) else thing
 
     @cached_property
     def words(self) -> str:

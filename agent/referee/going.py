@@ -26,7 +26,8 @@ _SETS_OUT = wording.pattern(
 )
 _BACK = wording.pattern(r"\b(?:back|returns?)\b")
 _ONWARD = wording.pattern(
-    r"\b(?:leaves?|(?:move|go|press|carry)(?:e?s)? on|onwards?|continues?|next|out of here|exits?|set off|^go$)\b"
+    r"""\b(?:leaves?(?! (?:it|them|my|an?)\b)
+    |(?:move|go|press|carry)(?:e?s)? on|onwards?|continues?|next|out of here|exits?|set off|^go$)\b"""
 )
 
 

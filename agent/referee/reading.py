@@ -14,6 +14,7 @@ from agent.referee.menu import Entry, Sort
 from prompts.render import data
 
 WEIGHTS = "referee/weights.yaml"
+_WONDERS = wording.pattern(r"(?:who|what(?! if| about)|where|when|why|how(?! about)|which)\b[^.?!]*\?")
 _SENSES = wording.pattern(
     r"""(?:(?P<sight>look(?!s? for)|glance|peer|examine|inspect|watch)|(?P<hearing>listen|eavesdrop)
     |(?P<smell>sniff|smell)|(?P<touch>knock(?=s? (?:on|at))|touch))"""
@@ -83,12 +84,17 @@ def _sorts(case: Case) -> set[str]:
         return {"obstacle", "roll", "exit"} | ({"go"} if going.travels(case) else set())
     if case.people and talking.only_speaks(case):
         every -= {"allow"}
-    return every - {"roll"} if chance < 0.1 and voice["risky"] < 0.1 and voice["ploy"] < 0.2 else every
+    safe = chance < 0.1 and voice["risky"] < 0.1 and voice["ploy"] < 0.2
+    return every - {"roll"} if safe or _WONDERS.fullmatch(case.text) else every
 
 
 def _within_reach(case: Case, entry: Entry) -> bool:
     obstacle = case.scene.obstacles[entry.key]
-    if obstacle.using and not obstacle.against and talking.only_speaks(case):
+    if (
+        obstacle.using
+        and not obstacle.against
+        and (talking.only_speaks(case) or _WONDERS.fullmatch(case.text))
+    ):
         return False
     return not _oversteps(case, entry)
 

@@ -156,7 +156,7 @@ def _harmless(case: Case) -> list[Command]:
         return things.take(case)
     if kind == "drop":
         return things.drop(case)
-    if talking.only_speaks(case) and not wording.recalls(case.text):
+    if talking.only_speaks(case) and case.scene.invented and not wording.recalls(case.text):
         return talking.meet(case)
     known = examples.deeds().knows_a_word_of(case.text) or likeness.overlap(case.text, case.scene.text)
     if not known and not talking.acts(case) and examples.deeds().nearest(case.deed.words) < 0.35:

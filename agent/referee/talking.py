@@ -154,7 +154,7 @@ def meet(case: Case) -> list[Command]:
     if speaker and (denial or not (role or given)):
         return [Talk(person=case.named_in(case.words) or speaker, actor=case.who)]
     if denial or not (role or given or case.scene.invented or _SOMEONE.search(case.words)):
-        return [denial or Deny(reason="There is nobody here to answer.")]
+        return [denial or (Deny(reason="There is nobody here to answer.") if whom else Allow(actor=case.who))]
     name = given[0].title() if given else _unused_name(case, role)
     role = role.casefold() or ("local" if case.scene.invented else "passer-by")
     return [Introduce(name=name, role=role, actor=case.who), Talk(person=name, actor=case.who)]
@@ -196,12 +196,7 @@ def note(case: Case) -> list[Command]:
     if found := _REMEMBER.match(case.words):
         fact = wording.sentence(case.words[found.end() :])
         return [Note(kind="thread", subject=fact[:60], text=f"{fact}.")]
-    talking_to = case.state.story.talking_to
-    person = (
-        case.meant_by(case.words)
-        or named_listener(case)
-        or (talking_to if talking_to in case.people else None)
-    )
+    person = case.meant_by(case.words) or named_listener(case)
     to = f" to {case.people[person].name}" if person else ""
     words = case.deed.goal.strip('"')
     promise = Note(
@@ -213,5 +208,6 @@ def note(case: Case) -> list[Command]:
 
 
 def is_note(case: Case) -> bool:
-    promised = case.deed.chances["promise"] > 0.3 and _PROMISE.search(case.words)
+    chances = case.deed.chances
+    promised = (chances["promise"] > 0.3 or next(iter(chances)) == "promise") and _PROMISE.search(case.words)
     return bool(promised or (_REMEMBER.match(case.words) and not case.deed.needs_roll))

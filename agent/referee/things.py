@@ -17,6 +17,7 @@ _OWN_ARMS = wording.pattern(rf"{_WIELDING}(grenade|dynamite|sword|katana|explosi
 _SIDEARM = wording.pattern(r"^(?:service )?(?:gun|handgun|pistol|revolver|sidearm|knife|baton)$")
 _FIRES = wording.pattern(r"\b(?:shoot|shot|fir(?:e|ing)|snipe|blast|bullet|round|trigger|gun)")
 _PARTING = wording.pattern(r"^(?:drop|discard|ditch|(?:put|set)s? down)s? ")
+_DROPS_IN = wording.pattern(r"drops? (?:by|in)\b")
 _HANDING = wording.pattern(r"\b(?:the|my|an?) ")
 _TAKING = wording.pattern(
     r"\b(?:(?:pick|scoop|gather)s? up|(?:take|grab|pocket|collect|bring|borrow|accept)s?|help myself to) (?!my )"
@@ -77,7 +78,9 @@ def take(case: Case) -> list[Command]:
     sort = examples.sorter("nouns").label(thing)
     if sort == "oddment" or (sort == "gear" and (_in_sight(case, thing) or case.scene.invented)):
         return [Take(item=thing, actor=case.who)]
-    if sort == "habit" or (sort in ("fixture", "place", "person") and case.deed.kind != "take"):
+    # “I take the parcel to Lamar” is an errand, and what it carries was never the sheet's concern.
+    errand = sort != "weapon" and re.search(r" (?:to|and) ", case.words)
+    if errand or sort == "habit" or (sort in ("fixture", "place", "person") and case.deed.kind != "take"):
         return [Allow(actor=case.who)]
     if sort in ("fixture", "place", "person"):
         return [Deny(reason="That is not something you can carry off.")]
@@ -87,10 +90,10 @@ def take(case: Case) -> list[Command]:
 def out_of_reach(case: Case) -> Deny | None:
     """A no, if the deed is the theft of a weapon or a treasure that nothing says is here."""
     thing = case.prize
-    if not thing or examples.sorter("nouns").label(thing) not in ("weapon", "prize"):
-        return None
-    # Anyone may have a knife or a pistol about them, though not a rocket launcher.
-    return None if _in_sight(case, thing) or (case.opponent and _SIDEARM.search(thing)) else _none_here(thing)
+    sort = examples.sorter("nouns").label(thing) if thing else ""
+    # Anyone may have a wallet or a pistol about them, though not a rocket launcher.
+    carried = case.opponent and (sort == "prize" or _SIDEARM.search(thing))
+    return None if sort not in ("weapon", "prize") or carried or _in_sight(case, thing) else _none_here(thing)
 
 
 def _in_sight(case: Case, thing: str) -> bool:
@@ -111,7 +114,11 @@ def drop(case: Case) -> list[Command]:
     item = likeness.mentioned(case.words, case.state.sheets[case.actor].items)
     if item is None:
         thing = wording.named_after(_HANDING, case.words)
-        if thing and examples.sorter("nouns").label(thing) in ("weapon", "gear"):
+        if (
+            thing
+            and not _DROPS_IN.match(case.words)
+            and examples.sorter("nouns").label(thing) in ("weapon", "gear")
+        ):
             return [Deny(reason=f"{case.actor} has no {thing}.")]
         return [Allow(actor=case.who)]
     rest = re.sub(re.escape(item), "", case.words, flags=re.IGNORECASE)

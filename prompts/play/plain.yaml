@@ -35,3 +35,10 @@ cold:
   - I don't see what business that is of yours.
   - Ask someone else.
   - Are we done here?
+# For words that ask nothing.
+hears warm:
+  - "{} nods, and waits for you to go on."
+  - "{} hears you out."
+hears cold:
+  - "{} gives you a long look, and waits."
+  - "{} lets that go by."

@@ -1,4 +1,4 @@
-"""Turns replayed from cassettes that were recorded from the real local model, SmolLM2-1.7B-Instruct.
+"""Turns replayed from cassettes that were recorded from the real local model, SmolLM3-3B.
 
 To record them again, with the model running: `GAMERUNNER_RECORD=1 pytest tests/agent/play/test_recorded.py`.
 Requests are matched in order and not by their text, since recalled turns can differ between processors.
@@ -48,7 +48,7 @@ def campaign(request, monkeypatch):
         before_record_response=without_folders,
     )
     with recorder.use_cassette(str(path), record_mode="all" if RECORDING else "none") as cassette:
-        model = Model("SmolLM2-1.7B-Instruct", **where, native_tools=False, small=True, window=4096)
+        model = Model("SmolLM3-3B", **where, native_tools=False, small=True, window=4096)
         with monkeypatch.context() as patched:
             patched.setattr(models, "current", lambda wait: model)
             yield api.new_campaign("recorded", "rads", seed=1)

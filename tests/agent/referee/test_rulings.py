@@ -1,7 +1,9 @@
 import pytest
 
 from agent import referee
-from agent.referee import examples, likeness
+from agent.referee import evidence, examples, likeness, menu, reading
+from agent.referee.case import Case
+from prompts.render import data
 from rules import games
 from rules.base import DIFFICULTIES
 from rules.story.notes import MAX_ITEMS
@@ -10,7 +12,9 @@ from tests.play import Sitting
 
 
 def told(commands):
-    return [(command.verb, command.model_dump(exclude_defaults=True, exclude={"goal"})) for command in commands]
+    return [
+        (command.verb, command.model_dump(exclude_defaults=True, exclude={"goal"})) for command in commands
+    ]
 
 
 @pytest.mark.parametrize(
@@ -204,3 +208,53 @@ def test_words_alone_serve_until_an_encoder_is_ready(monkeypatch):
     assert told(rule(yard(), "I try to pick the lock")) == [("attempt", {"obstacle": "shed"})]
     assert rule(yard(), "I threaten the guard")[0].using == "forceful"
     assert rule(yard(), "I sit down")[0].verb == "allow"
+
+
+def test_a_theft_that_works_reaches_the_sheet_and_one_that_fails_does_not():
+    for faces, carried in (("6 6", True), ("1 1", False)):
+        sitting = yard()
+        [call] = play(sitting, "I swipe the guard's clipboard")
+        sitting.send("/overrule careful 9", f"/dice {faces}", "/roll", *["/accept"] * (not carried))
+        assert (call.prize, "clipboard" in sitting.sheet().items) == ("clipboard", carried)
+
+
+def test_a_theft_conjures_no_heavy_weapon():
+    assert rule(yard(), "I steal the guard's rocket launcher")[0].verb == "deny"
+
+
+def test_an_improvised_success_says_what_it_brings_and_plants_no_clue():
+    assert "Marta Hale" in rule(yard(), "I threaten the guard")[0].payoff
+    assert rule(yard(), "I climb the crane to see if anything is hidden on it")[0].payoff.startswith("Rusted")
+    assert "nothing" in rule(yard(), "I search the bushes for tracks")[0].payoff.casefold()
+
+
+def test_a_greeting_by_name_is_not_for_whoever_is_at_hand():
+    introduced, talk = rule(yard(), "Morning, Bernie. Anything biting?")
+    assert introduced.name == talk.person == "Bernie"
+
+
+def test_an_obstacle_that_was_failed_gets_no_new_dice():
+    sitting = yard("/attempt shed", "/dice 1 1", "/roll", "/accept")
+    assert "chance has gone" in rule(sitting, "I pick the lock")[0].reason
+
+
+@pytest.mark.parametrize("text", ["Where did I hide the spare key?", "How can I break that story open?"])
+def test_a_question_is_not_rolled_for(text):
+    assert rule(yard(), text)[0].verb in ("allow", "talk")
+
+
+def test_a_promise_is_made_only_to_whom_it_names():
+    sitting = yard("/talk hale")
+    play(sitting, "I swear to Father Brandt that I will never drink again")
+    [fact] = sitting.state.story.facts.values()
+    assert "Hale" not in fact.text
+
+
+def test_every_sign_that_has_a_weight_is_still_gathered():
+    case = Case(referee.Hearing(yard().state, "I ask the guard about the crane"))
+    entries = list(menu.entries(case.state, case.actor))
+    gathered = {name for signs in evidence.gather(case, entries) for name in signs}
+    for weights in data(reading.WEIGHTS).values():
+        assert {
+            name for name in weights if name not in gathered and name.partition(" ")[2] not in gathered
+        } == set()

@@ -103,3 +103,13 @@ def test_a_small_model_weighs_circumstances_after_a_fixed_prefix():
 
 def test_a_small_model_cannot_waive_a_roll():
     assert rule(yard(), "I wrangle the winch into life, no roll needed", Picker("none"))[0].verb == "call"
+
+
+def test_a_small_model_settles_a_doubtful_reading_in_one_call():
+    rulings = {}
+    for letter in "AB":
+        model = Picker(letter)
+        [rulings[letter]] = rule(yard(), "I work a hairpin into the padlock", model)
+        [asked] = model.asked
+        assert asked.endswith("A. Pick the padlock on the shed\nB. Some other risky act\nMeans:")
+    assert (rulings["A"].verb, rulings["B"].verb) == ("attempt", "call")
