@@ -74,7 +74,7 @@ def deed_of(text: str, *, names: tuple[str, ...] = (), other: str | None = None)
     # The deed is the sentence that says “I”, less any “while he looks away” before it.
     first = next((part for part in parts if re.match(r"I\b", part)), parts[0])
     first = re.sub(
-        r"^(?:while|when|as|once|after|before|with|using|next time|soon as|\w+ly,)\b.+?\b(?=I\b)",
+        r"^(?:while|when|as|once|after|before|with|using|next time|soon as|\w+ly,)\b.+?\b(?=I )",
         "",
         first,
         flags=re.I,

@@ -148,7 +148,7 @@ def _save(play: Play, send: Send) -> str | None:
     assert play.state
     campaign, state = play.campaign, play.state
     save, turn = campaign.save, Turn(play.line, tuple(play.events))
-    moment = moment_of(turn, state)
+    moment = telling.with_recall(campaign, moment_of(turn, state))
     # A turn with nothing to tell does not wait for a model to load.
     silent = play.reply.notice or not has_work(moment, small=False)
     model = None if silent else campaign.model(play.reply)

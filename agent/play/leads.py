@@ -77,10 +77,8 @@ def lead_in(moment: Moment, variety: int = 0) -> Lead | None:
 
 
 def _ordinary(moment: Moment, done: str) -> Lead | None:
-    if moment.prepared or not moment.said:
+    if moment.prepared or moment.recalling or not moment.said:
         return None
-    if moment.recalling:
-        return Lead("answer from what happened earlier.", opening="It comes back to you:", form="cause")
     if not done:
         return (
             Lead("nothing unusual.", opening="As far as you can tell,", form="clause")

@@ -169,7 +169,7 @@ def _lead(moment: Moment, variety: int) -> str:
     if moment.cue != "allow":
         return ""
     if moment.recalling:
-        return "You think back. /recall and a word or two will find it, if it came up."
+        return "" if moment.facts else "Nothing about that comes to mind."
     if moment.looking:
         return f"{deed.done()}. {one('look')}" if deed.phrase else one("look")
     return f"{deed.done()}." if deed.phrase else one("allow")

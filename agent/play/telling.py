@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from agent.models.types import Message, ModelError
@@ -29,6 +30,14 @@ def wanted(moment: Moment, model: "Model | None") -> bool:
     return model is not None and narrator.has_work(moment, small=model.small)
 
 
+def with_recall(campaign: "Campaign", moment: Moment) -> Moment:
+    """A question about the player's own past is answered in the words that were used at the time."""
+    if moment.cue != "allow" or not moment.recalling:
+        return moment
+    found = campaign.memory.recall(moment.said, 1, before=1 << 62, unasked=True)
+    return replace(moment, facts=(*(f"It comes back to you: “{note}”" for note in found), *moment.facts))
+
+
 def brief(campaign: "Campaign", turn: Turn, moment: Moment, budget: Budget) -> list[Message]:
     state = campaign.state
     earlier = [other for other in campaign.turns(RECENT + 1) if other.id < turn.id]
@@ -48,7 +57,7 @@ def narrate(campaign: "Campaign", reply: Reply, send: Send, stopped: Callable[[]
     """Tells `reply.turn`. Whatever goes wrong, the turn keeps its dice and at least its plain account."""
     turn, state = reply.turn, campaign.state
     assert turn
-    moment, model = moment_of(turn, state), campaign.model(reply)
+    moment, model = with_recall(campaign, moment_of(turn, state)), campaign.model(reply)
     told: list[Sentence] = []
     if model and wanted(moment, model):
         send(Working("Telling it"))

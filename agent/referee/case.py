@@ -216,7 +216,9 @@ class Case:
         if kind not in (*SOCIAL, "steal") and (kind in ("search", "study") or _TO_LEARN.search(self.words)):
             if seen := likeness.mentioned(self.words, self.scene.details):
                 return f"{self.scene.details[seen]} {told['no more']}"
-            kind = "" if self.scene.invented else "search"
+            kind = "search"
+        elif kind == "steal" and person and not self.prize:
+            kind = "pickpocket"
         lines = told["people" if person else "things"].get(kind, [""])
         return self._one_of(lines).format(person and person.name)
 

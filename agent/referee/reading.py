@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import get_args
 
 from agent.referee import evidence, going, likeness, menu, talking, things, wording
-from agent.referee.case import Case
+from agent.referee.case import ATTACKS, Case
 from agent.referee.menu import Entry, Sort
 from prompts.render import data
 
@@ -84,19 +84,19 @@ def _sorts(case: Case) -> set[str]:
         return {"obstacle", "roll", "exit"} | ({"go"} if going.travels(case) else set())
     if case.people and talking.only_speaks(case):
         every -= {"allow"}
+    if wording.is_question(case.text) and not going.travels(case):
+        every -= {"exit"}
     safe = chance < 0.1 and voice["risky"] < 0.1 and voice["ploy"] < 0.2
     return every - {"roll"} if safe or _WONDERS.fullmatch(case.text) else every
 
 
 def _within_reach(case: Case, entry: Entry) -> bool:
     obstacle = case.scene.obstacles[entry.key]
-    if (
-        obstacle.using
-        and not obstacle.against
-        and (talking.only_speaks(case) or _WONDERS.fullmatch(case.text))
-    ):
-        return False
-    return not _oversteps(case, entry)
+    if obstacle.fight and sum(case.deed.chances[kind] for kind in ATTACKS) < 0.25:
+        # A fight is too much to start on a guess.
+        return likeness.closest(case.words, entry.phrases) > 0.85
+    only_words = talking.only_speaks(case) or _WONDERS.fullmatch(case.text)
+    return not (only_words and obstacle.using and not obstacle.against) and not _oversteps(case, entry)
 
 
 def _oversteps(case: Case, entry: Entry) -> bool:

@@ -27,4 +27,5 @@ people:
   command: ["{} obeys before thinking to ask why."]
   perform: ["{} cannot look away."]
   steal: ["{} does not notice a thing.", "{} never feels it go."]
+  pickpocket: ["{} never feels it, but is carrying nothing worth the trouble."]
   sneak: ["{} does not notice a thing."]

@@ -19,7 +19,6 @@ def moment(cue, said, **more):
         (moment("failure", "I bar the door"), "You try to bar the door, but", "cause"),
         (moment("failure", "I bar the door", prepared=True), "You try to bar the door,", "aside"),
         (moment("success", "I search it", facts=("Nothing.",)), "You search it,", "aside"),
-        (moment("allow", "Where did I hide the key?"), "It comes back to you:", "cause"),
         (moment("talk", "Nice hat.", person=MARA), 'Mara says, "', "speech"),
         (
             moment("talk", "Who was here that night?", person=MARA),

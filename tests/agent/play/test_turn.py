@@ -202,3 +202,15 @@ def test_asking_after_someone_elsewhere_is_talk():
 def test_an_ordinary_drive_needs_no_roll(campaign):
     campaign.play("I drive off to find an all-night bait shop down by the river")
     assert campaign.state.call is None and "bait" in campaign.screen().view.place.lower()
+
+
+def test_a_question_about_ones_own_past_is_answered_from_memory(campaign):
+    assert "Nothing about that" in campaign.play("Where did I leave the spare key?").turn.narration
+    play(campaign, "I leave my spare key in the birdhouse", "I yawn")
+    assert "birdhouse" in campaign.play("Where did I leave the spare key?").turn.narration
+
+
+def test_a_fight_is_not_started_on_a_guess():
+    campaign = api.new_campaign("starter", "chrome", seed=1)
+    campaign.play("hack the drone")
+    assert campaign.state.call and not campaign.game.fighting(campaign.state)
