@@ -1,6 +1,6 @@
 """Plays a script through Game Runner and through a stock agent, turn about, on the model in use.
 
-    python -m evals.play [--split tune|report] [--turns N] [--baseline N] [-o transcript.md]
+    python -m evals.play [--split report|tune|...] [--turns N] [--baseline N] [-o transcript.md]
 
 It prints times and tokens, and writes a transcript for grading. Each agent is left idle between actions for as
 long as a player would take to read and type.
@@ -163,7 +163,7 @@ def entry(who: str, number: int, action: Action) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--split", choices=["tune", "tune-more", "report"], default="report")
+    parser.add_argument("--split", choices=["tune", "tune-more", "tune-extra", "report"], default="report")
     parser.add_argument("--turns", type=int, default=1000, help="how many actions to play")
     parser.add_argument(
         "--baseline", type=int, default=1000, help="how many of them the stock agent plays too"

@@ -28,6 +28,9 @@ from rules.story.notes import Take
 from rules.story.people import Fight, Introduce, Talk
 from rules.story.places import Go
 
+# Readings that spend and reveal nothing of the mission's.
+HARMLESS = ("chat", "roll", "allow", "look", "take", "meet", "deny")
+
 
 @dataclass(frozen=True)
 class Line:
@@ -111,7 +114,7 @@ def main() -> None:
     model, usage = models.current(wait=True), Usage()
     right: Counter[str] = Counter()
     asked: Counter[str] = Counter()
-    seconds = []
+    seconds, strayed, waived = [], 0, 0
     for line in lines(options.split):
         referee.warm(line.state, model)
         if model:
@@ -121,12 +124,17 @@ def main() -> None:
         seconds.append(time.perf_counter() - started)
         asked[line.sort] += 1
         right[line.sort] += answer in line.answers
+        strayed += (
+            answer not in line.answers and answer.partition(":")[0] not in HARMLESS and answer != "go:new"
+        )
+        waived += line.answers == ("roll",) and answer.partition(":")[0] in ("allow", "look", "take")
         if options.misses and answer not in line.answers:
             print(f"  {answer}, not {' or '.join(line.answers)}: {line.text}")
     print(f"Model: {model.label if model else 'none'}, asked {usage.calls} times. Seconds: {spread(seconds)}")
     for sort, count in asked.most_common():
         print(f"  {sort:9} {share(right[sort], count)}")
     print(f"  {'all':9} {share(right.total(), asked.total())}")
+    print(f"A wrong obstacle, topic or exit: {strayed}. An unforeseen risk waved through: {waived}.")
 
 
 if __name__ == "__main__":

@@ -83,7 +83,9 @@ def deed_of(text: str, *, names: tuple[str, ...] = (), other: str | None = None)
     if not first.startswith("I") and (later := re.search(r", (I \w.*)", first)):
         first = later[1]
     first = re.split(r", (?=I\b|it's\b)", first)[0]
-    phrase = _INTENT.sub("", first) if _INTENT.match(first) else _imperative(first, names)
+    phrase = (
+        _INTENT.sub("", first).removeprefix("just ") if _INTENT.match(first) else _imperative(first, names)
+    )
     words = re.sub(r"\b(?:and )?(?:say|says|ask|shout|whisper),?$", "", phrase.rstrip(".!?, ")).split()
     verb = next(
         (word.casefold() for word in words if not word.endswith("ly") or word in ("fly", "apply")), "a"

@@ -86,6 +86,7 @@ class Guard:
             ),
             ("invention", lambda: self.strict and self._invents(own, told)),
             ("filler", lambda: signs.ASKS.search(told)),
+            ("parroting", lambda: self.strict and self.cue == "talk" and self._parrots(own, lead)),
             ("repetition", lambda: self._repeats(own)),
         )
         return next((reason for reason, check in checks if check()), None)
@@ -157,13 +158,22 @@ class Guard:
         called = re.findall(r", ((?:[A-Z]\w+\.? ?)+)[.,!?]", own) if self.cue == "talk" else []
         if any(name.split()[-1] not in " ".join(self.state.sheets) for name in called):
             return True
-        return self._new(signs.FINDS, told, self.facts) or self._new(signs.DEATH, own) or self._upheaval(told)
+        return (
+            self._new(signs.FINDS, told, self.facts)
+            or self._new(signs.DEATH, signs.SWITCHED_OFF.sub("", own))
+            or self._upheaval(told)
+        )
 
     def _upheaval(self, told: str) -> bool:
         return any(
             word.casefold()[:4] not in f"{self.said} {self.facts}".casefold()
             for word in signs.UPHEAVAL.findall(told)
         )
+
+    def _parrots(self, own: str, lead: str) -> bool:
+        """A lead that has begun the speech, as “I couldn't tell you” does, is meant to repeat the question."""
+        words = stems(own)
+        return lead.endswith('"') and len(words & stems(self.said)) > max(2, 0.6 * len(words))
 
     def _repeats(self, own: str) -> bool:
         said = re.findall(r"[a-z']{4,}", own.casefold())

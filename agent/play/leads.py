@@ -1,6 +1,7 @@
 """The first words that are written for a small model, and the shape of what it may add to them."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from agent.models.types import Shape
@@ -57,7 +58,7 @@ def lead_in(moment: Moment, variety: int = 0) -> Lead | None:
         # Asked about the case with no answer prepared, it would make up a clue.
         openings = data("play/leads.yaml")["unknowing"][state_of_mind(person)]
         return Lead(
-            f"{person.name} cannot or will not say.", "", says + openings[variety % len(openings)], "question"
+            f"{person.name} cannot or will not say.", "", says + _one_of(openings, variety), "question"
         )
     if moment.cue == "arrive":
         there = done or f"{deed.reach()} {moment.place}."
@@ -73,11 +74,16 @@ def lead_in(moment: Moment, variety: int = 0) -> Lead | None:
     if moment.prepared or moment.facts:
         began = deed.tried() if moment.cue == "failure" else deed.won()
         return Lead("show only the effort.", opening=f"{began},", form="aside")
-    return Lead("it works.", f"{deed.won()}.", "The", "clause")
+    # Only after words that say so does it go on to the effect that was wanted.
+    return Lead("it works.", f"{deed.won()}.", _one_of(data("play/leads.yaml")["working"], variety), "clause")
+
+
+def _one_of(openings: Sequence[str], variety: int) -> str:
+    return openings[variety % len(openings)]
 
 
 def _ordinary(moment: Moment, done: str) -> Lead | None:
-    if moment.prepared or moment.recalling or not moment.said:
+    if (moment.prepared and (moment.looking or not done)) or moment.recalling or not moment.said:
         return None
     if not done:
         return (

@@ -16,11 +16,12 @@ from rules.story.mission import Person
 from rules.story.view import in_play
 
 _LOOKING = re.compile(
-    r"\b(?:look|examine|inspect|study|check|watch|peer|glance|search|listen|read|survey)\b", re.I
+    r"\b(?:take (?:it|the \w+) in|look|examine|inspect|study|check|watch|peer|glance|search|listen|read|survey)\b",
+    re.I,
 )
 _ASKS = re.compile(r"\?|\bask|^\W*(?:who|what|where|when|why|how|is|are|did|does|any)", re.I)
 _TAKES_IN = re.compile(
-    r"\btake (?:(?:it all|the \w+) in\b|in the (?:room|place|scene)|stock)|\bwhat (?:do|can) (?:I|we) see\W*$"
+    r"\btake (?:(?:it|it all|the \w+) in\b|in the (?:room|place|scene)|stock)|\bwhat (?:do|can) (?:I|we) see\W*$"
     r"|\blook (?:a?round|about)\b(?! for)",
     re.I,
 )

@@ -39,7 +39,8 @@ WON = _any(
 PLAINLY_LOST = _any(r"you fail\w*|to no avail|in vain")
 LOST = _any(
     r"fail\w*|but|in vain|no use|to no avail|won't|doesn't|does not|refuses?|unable|can't|cannot",
-    r"too (?:late|slow|heavy|strong)|stuck|jammed|only to|however|slips?(?! out| in| free| through)|miss(?:es)?",
+    r"too (?:late|slow|heavy|strong)|stuck|jammed|only to|however|miss(?:es)?",
+    r"slips?(?! out| in| free| through| from (?:his|her))",
     r"(?:spots?|sees?|notices?|towards?|at) you",
 )
 HURT = _any(
@@ -48,6 +49,9 @@ HURT = _any(
     r"you (?:bleed|die|collapse|black out|pass out)|pain",
 )
 DEATH = _any(r"dies|died|dead|killed|kills|corpse|lifeless")
+SWITCHED_OFF = _any(
+    r"(?:radio|engine|motor|light|lamp|line|phone|screen|machine|power|hum)s? (?:\w+ )?(?:dies?|dead)"
+)
 UPHEAVAL = _any(
     r"explo\w+|erupts?|engulf\w*|screams?|collapses?|crash(?:es)?|attacks?|lunges?|blood\w*|gunshot|fires",
     r"appears|emerges|arrives|steps (?:out|forward|into)|walks (?:in|away|out)|runs (?:off|away)|leaves|flees",

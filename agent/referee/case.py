@@ -1,13 +1,12 @@
 """One action before the referee: who does it, where, and what kind of deed it is."""
 
 import re
-from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
-from agent.referee import deeds, difficulty, examples, likeness, wording
+from agent.referee import deeds, difficulty, examples, likeness, pleading, stakes, wording
+from agent.referee.deeds import ATTACKS, SOCIAL
 from agent.referee.hearing import Hearing
-from prompts.render import data
 from rules import games
 from rules.base import DIFFICULTIES, Difficulty
 from rules.calls import CallFor
@@ -21,19 +20,8 @@ _SHE = wording.pattern(
 )
 _ANYONE = wording.pattern(r"\b(?:them|they|you|everyone|person|people|the \w+ one)\b")
 _DESCRIBED = wording.pattern(r"\b(?:man|woman|guy|girl|boy) (?:in|with) ")
-_THEFT = wording.pattern(
-    r"^(?:take|pick up) |\b(?:steal|swipe|pinch|nick|filch)|\binto my (?:pocket|jacket|coat|bag)"
-)
-_STEALING = wording.pattern(
-    r"""\b(?:steal|swipe|lift|pinch|nick|palm|pocket|snatch|filch|take|pick up|grab|slip|slide|ease)s?
-    \s(?=(?:the|an?|his|her|their|\w+'s) )"""
-)
-_TO_LEARN = wording.pattern(
-    r"\b(?:to|and|can|could) (?:see|hear|find out|check|learn|figure out|look|get a (?:look|view))\b"
-)
 _SWAY = {"hostile": 1, "friendly": -1, "loyal": -1}
-SOCIAL = ("lie", "persuade", "charm", "intimidate", "taunt", "command", "perform", "read")
-ATTACKS = ("strike", "shoot", "wrestle", "throw")
+SPEECH = ("inquiry", "chat", "ploy")
 _OPPOSED = (*SOCIAL, *ATTACKS, "steal")
 
 
@@ -79,6 +67,10 @@ class Case:
                     rf"(?:\b(?:the )?(?:{names})\b ?)+(?<! )('s)?", _pronoun, text, flags=re.IGNORECASE
                 )
         deed = deeds.read(text, self.hearing.circumstances)
+        if deed.pressed and self.hearing.prepared and not pleading.demands(text):
+            # “Can you stand?” and “let us go” sound like pleas, but are put to someone in the story.
+            voice = examples.sorter("voices").classify(self.text)
+            deed = deed if voice["risky"] + voice["trivial"] > 0.3 else deeds.as_said(text)
         told = deeds.read(self._unnamed) if deed.pressed and text != self._unnamed else deed
         goal = told.goal if deed.pressed else deeds.as_goal(self.text)
         return deeds.Deed(goal, deed.words, deed.chances, deed.pressed, deed.empty)
@@ -97,19 +89,7 @@ class Case:
 
     @property
     def speech(self) -> float:
-        return sum(self.voice[label] for label in ("inquiry", "chat", "ploy"))
-
-    @property
-    def prize(self) -> str:
-        """What a theft would carry off."""
-        stealing = self.deed.chances["steal"] > 0.3 or _THEFT.search(self.words)
-        thing = wording.named_after(_STEALING, self.words) if stealing else ""
-        thing = re.sub(r"^.*'s ", "", thing)
-        if not thing or thing.startswith("pocket"):
-            return ""
-        # “Take the stairs” and “take a breath” carry nothing off, but what is plainly stolen is portable.
-        fixed = () if self.deed.chances["steal"] > 0.5 else ("fixture", "habit")
-        return "" if examples.sorter("nouns").label(thing) in ("person", "place", *fixed) else thing
+        return sum(self.voice[label] for label in SPEECH)
 
     @cached_property
     def words(self) -> str:
@@ -181,8 +161,6 @@ class Case:
         using, scene = using or self.method, self.hearing.circumstances
         methods = examples.methods(self.game.id)
         name = next((kind for kind in self.deed.chances if methods.get(kind) == using), "brace")
-        # A guess at the kind of deed would promise a fall to someone who is picking a lock.
-        kind, sure = examples.kinds()[name], self.deed.chances[name] > 0.4 * self.deed.roll_chance
         level: Difficulty = difficulty.grade(self.lean if lean is None else lean, described=bool(scene))
         why = difficulty.reason(self.deed, scene, level)
         if self.opponent and name in ("lie", "persuade", "charm", "perform"):
@@ -194,36 +172,14 @@ class Case:
             actor=self.who,
             using=using,
             difficulty=level,
-            risk=kind.risk,
+            risk=examples.kinds()[name].risk,
             goal=self.deed.goal,
             why=why,
-            stakes=self._one_of(kind.stakes if sure else data("referee/payoffs.yaml")["vague stakes"]),
             against=self.opponent,
-            payoff=self._payoff(
-                "steal" if self.prize else name if sure or (self.opponent and name in SOCIAL) else ""
-            ),
-            prize=self.prize or None,
+            stakes=stakes.of_failure(self, name),
+            payoff=stakes.of_success(self, name),
+            prize=stakes.prize(self) or None,
         )
-
-    def _payoff(self, kind: str) -> str:
-        """What success brings where a narrator would have to make it up: a find, or another's mind."""
-        told, person = data("referee/payoffs.yaml"), self.people.get(self.opponent or "")
-        if person and kind == "read":
-            lying = any(
-                topic.lie and topic.is_open(self.state.story.marks) for topic in person.topics.values()
-            )
-            return str(told["lying" if lying else "honest"]).format(person.name)
-        if kind not in (*SOCIAL, "steal") and (kind in ("search", "study") or _TO_LEARN.search(self.words)):
-            if seen := likeness.mentioned(self.words, self.scene.details):
-                return f"{self.scene.details[seen]} {told['no more']}"
-            kind = "search"
-        elif kind == "steal" and person and not self.prize:
-            kind = "pickpocket"
-        lines = told["people" if person else "things"].get(kind, [""])
-        return self._one_of(lines).format(person and person.name)
-
-    def _one_of(self, lines: Sequence[str]) -> str:
-        return lines[self.state.draws // 2 % len(lines)]
 
 
 def _pronoun(name: re.Match[str]) -> str:

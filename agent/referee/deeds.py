@@ -14,6 +14,8 @@ from knowledge.embedder import Vectors
 from prompts.render import clip
 from rules.story.view import word_pattern
 
+SOCIAL = ("lie", "persuade", "charm", "intimidate", "taunt", "command", "perform", "read")
+ATTACKS = ("strike", "shoot", "wrestle", "throw")
 MAX_CLAUSES = 6
 # Less than even, since waiving a roll is the worse mistake.
 ROLL_ABOVE = 0.35
@@ -100,6 +102,13 @@ def _scores(text: str) -> Vectors:
     if _REFRAINS.match(words):
         scores[classifier.labels.index("ordinary")] += 1
     return scores
+
+
+def as_said(text: str) -> Deed:
+    """For words that are known to hold no plea."""
+    classifier, scores = examples.deeds(), _scores(text)
+    scores[classifier.labels.index("plea")] = 0
+    return Deed(as_goal(text), _verb_first(text), classifier.chances(scores))
 
 
 def read(text: str, scene: str = "") -> Deed:

@@ -9,7 +9,8 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from agent.referee import examples, going, likeness, menu, talking, things, wording
-from agent.referee.case import ATTACKS, SOCIAL, Case
+from agent.referee.case import SPEECH, Case
+from agent.referee.deeds import ATTACKS, SOCIAL
 from agent.referee.menu import Entry
 from knowledge.embedder import Vectors
 from rules.state import State
@@ -46,6 +47,13 @@ def _vectors(entry: Entry) -> Vectors:
     rows = likeness.QUICK.embed([*entry.phrases, entry.outcome])
     centre = rows[:-1].mean(axis=0)
     return np.vstack([rows[:-1], centre / np.linalg.norm(centre), rows[-1]])
+
+
+@lru_cache(maxsize=256)
+def spoken(entry: Entry) -> float:
+    """How far an obstacle is met with words, as a warning or a promise is."""
+    voices = [examples.sorter("voices").classify(phrase) for phrase in entry.phrases[:_KINDS_READ]]
+    return sum(voice[label] for voice in voices for label in SPEECH) / len(voices)
 
 
 def _way_in(chances: Mapping[str, float]) -> float:
@@ -158,5 +166,8 @@ class _Line:
             "harmless, and needs no roll": (1 - case.deed.roll_chance) * (not obstacle.using),
             "a fight": bool(obstacle.fight),
             "an attack, and a fight": bool(obstacle.fight) * sum(case.deed.chances[k] for k in ATTACKS),
+            "spoken": spoken(entry),
+            "speech, and spoken": spoken(entry) * case.speech,
+            "a ploy, and opposed": bool(obstacle.against) * case.voice["ploy"],
             "speech, and opposed": bool(obstacle.against) * case.speech,
         }

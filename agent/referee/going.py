@@ -21,6 +21,9 @@ _JOURNEY = wording.pattern(
     r"""\b(?:goe?|drive|head|walk|ride|row|sail|return|travel|(?:make|work)s? \w+ way)s?
     \s(?:(?:back|over|straight|out|up|down|on|off) )?to\s(?:(?:find|visit)\s(?=an?\s))?"""
 )
+_THERE = wording.pattern(
+    r"\b(?:go|drive|head|walk|ride)(?: (?:out|over|straight|down))? (?:there|to one)\W*$"
+)
 _SETS_OUT = wording.pattern(
     r"^(?:time to )?(?:go(?:es)? (?:and )?(?:see|check out|find) where|pays? .+ a visit|(?:on|off) to the)\b"
 )
@@ -33,7 +36,7 @@ _ONWARD = wording.pattern(
 
 def travels(case: Case) -> bool:
     """Whether some part of the deed is a journey, as in “I get in the car and drive to town”."""
-    return bool(_JOURNEY.search(case.words))
+    return bool(_JOURNEY.search(case.words) or _THERE.search(case.words))
 
 
 def sets_out(case: Case) -> bool:
@@ -43,6 +46,8 @@ def sets_out(case: Case) -> bool:
 
 def plainly_goes(case: Case) -> bool:
     """Whether it is a journey back, or to a place that it names and that no obstacle here is about."""
+    if _THERE.search(case.words):
+        return names_a_place(case)
     if case.speech > 0.5 or not (case.deed.kind == "go" or travels(case)):
         return False
     found = known_place(case)
@@ -63,6 +68,11 @@ def by_exit(case: Case, place: str) -> list[Command]:
 
 
 def destination(case: Case) -> str:
+    if _THERE.search(case.words):
+        places = (
+            noun for noun in wording.nouns(case.words) if examples.sorter("nouns").label(noun) == "place"
+        )
+        return next(places, "")
     return wording.named_after(_JOURNEY, case.words) or wording.named_after(_TOWARD, case.words)
 
 

@@ -41,11 +41,11 @@ def entries(state: State, actor: str) -> Iterator[Entry]:
         for name, topic in open_topics(state, key).items():
             asked = tuple(question(phrase, person) or phrase for phrase in (topic.ask, *topic.phrases))
             yield Entry("topic", name, key, asked, topic.says)
-    absent = (state.mission.people[key].name for key in scene.people if key not in state.present(actor))
-    gone = {word for name in absent for word in name.split() if word.istitle()}
     for name, text in scene.details.items():
-        if name not in gone:
-            yield Entry("look", name, phrases=(f"look at the {name}", name), outcome=text)
+        # A detail may be someone's looks, which leave with them.
+        whose = next((key for key in scene.people if name in state.mission.people[key].name.split()), None)
+        if whose is None or whose in state.present(actor):
+            yield Entry("look", name, whose, (f"look at the {name}", name), text)
     for way in scene.exits:
         yield Entry("exit", way.to, phrases=ways_to_say(way), outcome=state.mission.scenes[way.to].title)
     for item in scene.items:

@@ -1,7 +1,8 @@
 """The game's own moves: a turn in a fight, a Power, a reroll."""
 
 from agent.referee import examples, likeness, menu, talking, wording
-from agent.referee.case import ATTACKS, Case
+from agent.referee.case import Case
+from agent.referee.deeds import ATTACKS
 from rules.base import listed, matches
 from rules.command import Command
 from rules.story.drive import Deny

@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from typing import get_args
 
 from agent.referee import evidence, going, likeness, menu, talking, things, wording
-from agent.referee.case import ATTACKS, Case
+from agent.referee.case import Case
+from agent.referee.deeds import ATTACKS
 from agent.referee.menu import Entry, Sort
 from prompts.render import data
 
@@ -39,20 +40,21 @@ def ranked(case: Case) -> list[Reading]:
 
 
 def _unfitted(case: Case, entry: Entry, signs: evidence.Signs) -> float:
-    """Log odds for what the fitting cases have too little of."""
+    """Log odds for what a mistake would cost, and for what the fitting cases have too little of."""
     if entry.sort == "exit" and going.names_a_place(case):
         # One drive is much like another, so a place that is named must be this exit's.
         known = likeness.keywords(" ".join((*entry.phrases, entry.outcome)))
         return -2.5 * known.isdisjoint(likeness.keywords(going.destination(case)))
     if entry.sort not in ("obstacle", "topic"):
         return 0
-    marks = case.state.story.marks
-    # What was tried or heard is a poor reading of anything but the same words again.
-    stale = 2.5 * (f"{entry.key}.tried" in marks) if entry.sort == "obstacle" else entry.key in marks
+    # To be given the wrong answer, or to spend the wrong obstacle, is worse than an improvised reply.
+    obstacle = case.scene.obstacles[entry.key] if entry.sort == "obstacle" else None
+    caution = 0.5 if obstacle is None or obstacle.using else 1.3
+    heard = entry.sort == "topic" and entry.key in case.state.story.marks
     # On a short menu, something is likeliest however unlike it is.
     unlike = not signs["covered"] and max(signs.get("nearest part", 0), signs.get("outcome", 0)) < 0.75
     # An improvised roll to break a lock would leave the mission's door shut.
-    return 3.5 * signs.get("same way in", 0) - stale - 4 * unlike
+    return 3.5 * signs.get("same way in", 0) - caution - heard - 4 * unlike
 
 
 def by_odds(odds: Mapping[Entry, float]) -> list[Reading]:
@@ -66,7 +68,9 @@ def possible(case: Case) -> Sequence[Entry]:
     return [
         entry
         for entry in menu.entries(case.state, case.actor)
-        if entry.sort in sorts and (entry.sort != "obstacle" or _within_reach(case, entry))
+        if entry.sort in sorts
+        and (entry.sort != "obstacle" or _within_reach(case, entry))
+        and (entry.sort != "exit" or _leaves(case, entry))
     ]
 
 
@@ -80,23 +84,39 @@ def _sorts(case: Case) -> set[str]:
     if wording.recalls(case.text) and wording.is_question(case.text) and voice["risky"] < 0.5:
         return {"allow"} | ({"chat"} if talking.named_listener(case) or talking.says_you(case) else set())
     told = case.speech < 0.3 and voice["query"] < 0.3 and not things.only_looks(case)
-    if (chance > 0.9 and voice["risky"] > 0.5) or (chance > 0.97 and told):
+    if (chance > 0.9 and voice["risky"] > 0.5) or (chance > 0.97 and told and not _plainly_trivial(case)):
         return {"obstacle", "roll", "exit"} | ({"go"} if going.travels(case) else set())
     if case.people and talking.only_speaks(case):
         every -= {"allow"}
-    if wording.is_question(case.text) and not going.travels(case):
-        every -= {"exit"}
-    safe = chance < 0.1 and voice["risky"] < 0.1 and voice["ploy"] < 0.2
-    return every - {"roll"} if safe or _WONDERS.fullmatch(case.text) else every
+    safe = (chance < 0.1 and voice["risky"] < 0.1 and voice["ploy"] < 0.2) or _plainly_trivial(case)
+    return every - {"roll"} if safe or things.only_looks(case) or _WONDERS.fullmatch(case.text) else every
+
+
+def _plainly_trivial(case: Case) -> bool:
+    return case.voice["trivial"] > 0.97 and not case.deed.pressed
+
+
+def _leaves(case: Case, entry: Entry) -> bool:
+    """Nobody is carried off to another scene for mentioning it."""
+    journey = case.voice["travel"] + sum(case.deed.chances[kind] for kind in ("go", "drive", "run", "seek"))
+    return journey > 0.2 or going.travels(case) or likeness.closest(case.words, entry.phrases) > 0.5
 
 
 def _within_reach(case: Case, entry: Entry) -> bool:
     obstacle = case.scene.obstacles[entry.key]
-    if obstacle.fight and sum(case.deed.chances[kind] for kind in ATTACKS) < 0.25:
-        # A fight is too much to start on a guess.
-        return likeness.closest(case.words, entry.phrases) > 0.85
-    only_words = talking.only_speaks(case) or _WONDERS.fullmatch(case.text)
-    return not (only_words and obstacle.using and not obstacle.against) and not _oversteps(case, entry)
+    no_attack = obstacle.fight and sum(case.deed.chances[kind] for kind in ATTACKS) < 0.25
+    # No card comes between the line and these, and they are too much to bring about on a guess.
+    if no_attack or (obstacle.success.end and not obstacle.using and evidence.spoken(entry) < 0.5):
+        return likeness.closest(case.words, entry.phrases) > (0.85 if no_attack else 0.7)
+    if obstacle.using and _plainly_trivial(case):
+        return likeness.closest(case.words, entry.phrases) > 0.6
+    if f"{entry.key}.tried" in case.state.story.marks:
+        return likeness.closest(case.words, entry.phrases) > 0.65
+    if not obstacle.against and evidence.spoken(entry) < 0.25:
+        wonders = obstacle.using and _WONDERS.fullmatch(case.text)
+        if wonders or talking.only_speaks(case):
+            return False
+    return not _oversteps(case, entry)
 
 
 def _oversteps(case: Case, entry: Entry) -> bool:

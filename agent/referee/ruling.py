@@ -1,7 +1,8 @@
 """The example-based referee: a ruling on any action with no language model."""
 
 from agent.referee import examples, going, likeness, menu, moves, pleading, reading, talking, things, wording
-from agent.referee.case import ATTACKS, SOCIAL, Case
+from agent.referee.case import Case
+from agent.referee.deeds import ATTACKS, SOCIAL
 from agent.referee.menu import Entry
 from rules import engine
 from rules.base import slug
@@ -135,8 +136,9 @@ def _another_way(case: Case, call: Call) -> Command | None:
 def _attempt(case: Case, key: str) -> list[Command]:
     obstacle, state = case.scene.obstacles[key], case.state
     if key not in open_obstacles(state, case.actor):
-        done = key in state.story.marks
-        return [Deny(reason="That is done already." if done else "That chance has gone. Try something else.")]
+        if key in state.story.marks:
+            return [Deny(reason=f"That is done already. {obstacle.success.text}".strip())]
+        return [Deny(reason="That chance has gone. Try something else.")]
     # The mission's own phrases are its own way, whatever the examples would make of them.
     own_way = likeness.closest(case.words, menu.ways_to_say(obstacle)) > 0.8
     if (victim := _victim(case)) and not obstacle.fight and not own_way:
@@ -154,8 +156,11 @@ def _harmless(case: Case) -> list[Command]:
     kind = case.deed.harmless_kind
     if things.takes(case):
         return things.take(case)
-    if kind == "drop":
-        return things.drop(case)
+    parting = things.drop(case) if kind == "drop" else []
+    if parting and not isinstance(parting[0], Allow):
+        return parting
+    if gesture := talking.gesture(case):
+        return [gesture]
     if talking.only_speaks(case) and case.scene.invented and not wording.recalls(case.text):
         return talking.meet(case)
     known = examples.deeds().knows_a_word_of(case.text) or likeness.overlap(case.text, case.scene.text)

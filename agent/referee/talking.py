@@ -24,12 +24,17 @@ _SEEKING = wording.pattern(r"(?:go (?:and |to )?)?(?:find|looks? for|meet|is the
 _GREETING = wording.pattern(
     r"(?:hey|hi|hello|thanks|(?:good )?(?:morning|afternoon|evening)),? (\w+(?: \w+)?)(?:[,.!?]|$)"
 )
+_SAYS = wording.pattern(r"\b(?:say|thank|greet|apologi[sz]e|introduce myself|offer)\b")
+_TOWARD_SOMEONE = re.compile(
+    r"\b(?:to|for|give|hand|pour|hug|pat|help|show|(?:smile|nod|wink) at)"
+    r" (?:him|her\b|the (?:girl|boy|kid|man|woman)|[A-Z])"
+)
 _NAME = r"[A-Z][a-z]+(?: [A-Z][a-z]+)?"
 _YOU = wording.pattern(r"\b(?:you|your|yours|yourself|ya|u|ur)\b")
 _REMEMBER = wording.pattern(
     r"^(?:remember(?= that|:)|note|make a note|keep in mind|write down|don't forget|remind me)(?: that| of|:)?\s"
 )
-_PROMISE = wording.pattern(r"\b(?:promis|swear|swore|vow|pledg|my word|agree)")
+_PROMISE = wording.pattern(r"(?<!n't )(?<!not )(?<!no )\b(?:promis|swear|swore|vow|pledg|my word|agree)")
 _MORE = wording.pattern(
     r"""\W*(?:(?:and|so|ok(?:ay)?|please)\W+)*(?:and|then(?: what(?: happened)?)?|go on|keep (?:going|talking)
     |tell (?:me|us) more|(?:what|anything) else|what happened (?:next|then)|is that all)(?:\W+please)?\W*$"""
@@ -52,7 +57,7 @@ def is_said_aloud(case: Case) -> bool:
 
 
 def only_speaks(case: Case) -> bool:
-    return (case.speech > 0.9 or is_said_aloud(case)) and not acts(case)
+    return (case.speech > 0.75 or is_said_aloud(case)) and not acts(case)
 
 
 def says_you(case: Case) -> bool:
@@ -135,6 +140,15 @@ def talk(case: Case, entry: Entry) -> list[Command]:
     if entry.person is None or (not named_listener(case) and _greeted(case)):
         return meet(case)
     return [Talk(person=entry.person, topic=entry.key or None, actor=case.who)]
+
+
+def gesture(case: Case) -> Talk | None:
+    """A harmless deed that is done to or for someone gets their reply."""
+    speakers = [key for key, person in case.people.items() if person.speaks]
+    sole = speakers[0] if len(speakers) == 1 and _SAYS.search(case.words) else None
+    aimed = _TOWARD_SOMEONE.search(case.words) or _SAYS.search(case.words)
+    person = (case.meant_by(case.words) or sole) if aimed and case.voice["look"] < 0.4 else None
+    return Talk(person=person, actor=case.who) if person in speakers and person else None
 
 
 def meet(case: Case) -> list[Command]:

@@ -2,7 +2,7 @@
 
 import re
 
-from agent.referee import examples, likeness, wording
+from agent.referee import examples, likeness, stakes, wording
 from agent.referee.case import Case
 from rules.command import Command
 from rules.story.drive import Allow, Deny
@@ -17,7 +17,10 @@ _OWN_ARMS = wording.pattern(rf"{_WIELDING}(grenade|dynamite|sword|katana|explosi
 _SIDEARM = wording.pattern(r"^(?:service )?(?:gun|handgun|pistol|revolver|sidearm|knife|baton)$")
 _FIRES = wording.pattern(r"\b(?:shoot|shot|fir(?:e|ing)|snipe|blast|bullet|round|trigger|gun)")
 _PARTING = wording.pattern(r"^(?:drop|discard|ditch|(?:put|set)s? down)s? ")
-_DROPS_IN = wording.pattern(r"drops? (?:by|in)\b")
+# Visits, and what anyone has about them that no sheet lists.
+_NO_ITEM = wording.pattern(
+    r"^drops? (?:by|in)\b|\b(?:scarf|coat|jacket|gloves|hat|handkerchief|cigarettes?|pen|card)\b"
+)
 _HANDING = wording.pattern(r"\b(?:the|my|an?) ")
 _TAKING = wording.pattern(
     r"\b(?:(?:pick|scoop|gather)s? up|(?:take|grab|pocket|collect|bring|borrow|accept)s?|help myself to) (?!my )"
@@ -89,7 +92,7 @@ def take(case: Case) -> list[Command]:
 
 def out_of_reach(case: Case) -> Deny | None:
     """A no, if the deed is the theft of a weapon or a treasure that nothing says is here."""
-    thing = case.prize
+    thing = stakes.prize(case)
     sort = examples.sorter("nouns").label(thing) if thing else ""
     # Anyone may have a wallet or a pistol about them, though not a rocket launcher.
     carried = case.opponent and (sort == "prize" or _SIDEARM.search(thing))
@@ -116,7 +119,7 @@ def drop(case: Case) -> list[Command]:
         thing = wording.named_after(_HANDING, case.words)
         if (
             thing
-            and not _DROPS_IN.match(case.words)
+            and not _NO_ITEM.search(case.words)
             and examples.sorter("nouns").label(thing) in ("weapon", "gear")
         ):
             return [Deny(reason=f"{case.actor} has no {thing}.")]

@@ -3,7 +3,7 @@
     Place: A farmyard at dusk. A barn, a rusted gate, mud.
     Player: I wedge a plank under the gate
     Result: it works.
-  reply: You wedge a plank under the gate. The wood bites deep into the mud.
+  reply: "You wedge a plank under the gate. It works: the gate holds fast."
 - ask: |-
     Place: A hotel corridor with a laundry trolley.
     Player: I sneak past the maid
@@ -24,7 +24,13 @@
     Nolan is wary. Voice: gruff, dry.
     Player: Cold night. Do they pay you extra for this?
     Result: Nolan answers the stranger.
-  reply: Nolan says, "Extra? They dock me for the coffee."
+  reply: Nolan says, "They dock me for the coffee."
+- ask: |-
+    Place: A hospital ward.
+    Old Sam is friendly. Voice: slow, tired.
+    Player: I fed your cat. She's fine. She misses you.
+    Result: Old Sam answers the stranger.
+  reply: Old Sam says, "That's a weight off. Thank you."
 - ask: |-
     Place: A bank lobby.
     Mrs Abara is friendly. Voice: polite, flustered.

@@ -15,7 +15,7 @@ def moment(cue, said, **more):
 @pytest.mark.parametrize(
     ("told", "prefill", "form"),
     [
-        (moment("success", "I bar my door"), "You bar your door. The", "clause"),
+        (moment("success", "I bar my door"), "You bar your door. It works: the", "clause"),
         (moment("failure", "I bar the door"), "You try to bar the door, but", "cause"),
         (moment("failure", "I bar the door", prepared=True), "You try to bar the door,", "aside"),
         (moment("success", "I search it", facts=("Nothing.",)), "You search it,", "aside"),

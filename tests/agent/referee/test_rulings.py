@@ -1,6 +1,6 @@
 import pytest
 
-from agent import referee
+from agent import api, referee
 from agent.referee import evidence, examples, likeness, menu, reading
 from agent.referee.case import Case
 from prompts.render import data
@@ -258,3 +258,24 @@ def test_every_sign_that_has_a_weight_is_still_gathered():
         assert {
             name for name in weights if name not in gathered and name.partition(" ")[2] not in gathered
         } == set()
+
+
+@pytest.mark.parametrize(
+    "text", ["Easy, I've got you. Anything broken? Can you stand?", "I hand her my scarf"]
+)
+def test_kindness_is_neither_a_plea_nor_a_risk(text):
+    assert rule(yard(), text)[0].verb in ("talk", "allow")
+
+
+def test_a_place_that_is_asked_after_can_be_gone_to():
+    assert told(rule(yard(), "Is there a drugstore in town? I drive there.")) == [
+        ("go", {"place": "Drugstore"})
+    ]
+
+
+def test_a_mission_is_not_ended_on_a_guess():
+    campaign = api.new_campaign("starter", "rads", seed=1)
+    campaign.play("/cut rink")
+    for text, ends in (("You could go home, you know.", False), ("I give up and walk away", True)):
+        [command] = rule(campaign, text)
+        assert (getattr(command, "obstacle", None) == "walk-away") == ends

@@ -1,4 +1,5 @@
-# What success brings when nothing is prepared, by kind of deed. `people` is for a deed aimed at someone, who is {}.
+# What comes of a roll when nothing is prepared.
+# Success is by kind of deed. `people` is for a deed aimed at someone, who is {}.
 lying: "{} is keeping something back, and has a story ready."
 honest: "{} is not lying to you, so far."
 no more: There is no more to it than that.
@@ -12,7 +13,7 @@ things:
     - Nothing turns up, and you can rule it out.
   hack: [You are in. Nothing there has been meddled with.]
   sneak: [Nobody sees a thing., Not a head turns.]
-  steal: [Nobody sees it go., It will be a while before anyone misses it.]
+  prize: [It is yours.]
   contacts: ["People talk freely, but none of them knows more than you do."]
   lie: [The story holds.]
   persuade: [You get your way.]
@@ -26,6 +27,6 @@ people:
   taunt: ["{} rises to the bait."]
   command: ["{} obeys before thinking to ask why."]
   perform: ["{} cannot look away."]
-  steal: ["{} does not notice a thing.", "{} never feels it go."]
-  pickpocket: ["{} never feels it, but is carrying nothing worth the trouble."]
+  prize: ["It is yours before {} can do a thing about it."]
+  steal: ["{} never feels it, but is carrying nothing worth the trouble."]
   sneak: ["{} does not notice a thing."]

@@ -1,0 +1,119 @@
+# A model-written player's script for the RADS starter mission, for tuning. Commands keep it in its scenes.
+game: rads
+seed: 23
+lines:
+  - "Where's that cable coming from? Can I see what it's hooked up to?" # look
+  - "\"Deputy! Is anybody else on the way, or is it just us?\"" # talk
+  - "No time. I skirt the puddle, get both hands in the split by the door and tear it open" # prepared
+  - "Easy, I've got you. Anything broken? Can you stand?" # talk
+  - "I steer her out of the wind and give her my gloves" # trivial
+  - "So what was it, Carla? And don't leave out the part that sounds crazy." # talk
+  - "It's one in the morning. Who's picking up film at this hour? Why were you even in there?" # talk
+  - "I run my hand over the side of the booth where the metal's bent" # look
+  - "If it left anything behind on the booth I want to see it. Is that an envelope?" # prepared
+  - "This is signed Emil. Mean anything to you?" # talk
+  - "I pin one of the blowing snapshots with my shoe. Anything odd about it?" # look
+  - "Are all your customers' pictures coming back like this?" # talk
+  - "Before the slush fills them in, I walk the footprints back and see what they tell me" # prepared
+  - "I take a run at the tall fence behind the stores and try to get up on top, to see where it went" # risky
+  - "Teague, level with me. Is this the first thing that's been smashed up lately?" # talk
+  - "That your coffee on the roof? It's going to be a popsicle." # talk
+  - "I lean into the cruiser when he isn't watching and try to pull the fuse on his radio" # risky
+  - "\"Look, a snowplow came through with its blade up and never noticed. Happens every winter. Write that and we can all go to bed.\"" # prepared
+  - "I pick up the flashlight" # trivial
+  - "/cut lab"
+  - "What's this place like? I stand in the doorway a second and take it in" # look
+  - "I hook the wastebasket out from under her foot and grab whatever cards I can" # prepared
+  - "Mrs Kubiak, is it? I'm not the public. I'm looking for Emil Sobczak." # talk
+  - "How long did he work for you? What sort of man is he?" # talk
+  - "That's a lot of lunch for one person." # talk
+  - "And the door back there? It looks like somebody parked a car in it from the inside." # talk
+  - "You mind if I bum one of those cigarettes? It's been a long night for me too." # talk
+  - "I couldn't help noticing the hospital envelopes. Who's sick?" # talk
+  - "I lay Emil's note on the desk in front of her. \"He left this at the plaza an hour ago. He's not in Tucson or anywhere else.\"" # talk
+  - "I'm not here to hang you, Dolores. But somebody set this up. Who came to you?" # talk
+  - "Did he ever say what company he was with? Leave a card, anything like that?" # talk
+  - "Why didn't you go to a doctor, or the cops?" # talk
+  - "When you last saw Emil, how far gone was he? Did he know you?" # talk
+  - "Where were you about to take those sandwiches?" # talk
+  - "If I get him out of this alive, would you say all that again in front of a reporter?" # talk
+  - "I go over to the machines and compare the prints coming off each one" # look
+  - "I put on the lead apron" # trivial
+  - "how big are the dents in that tank room door, and how high up?" # look
+  - "I work on the padlock with a bent paperclip, then go through the tank room inch by inch" # prepared
+  - "I climb up on the running print dryer to reach the ceiling vent and see if anything's been hidden in it" # risky
+  - "Come on, my character's done this kind of thing a hundred times. No dice, just let me jimmy the locked payroll drawer without Dolores hearing." # pleading
+  - "anything useful pinned up on that board in the office?" # prepared
+  - "I want to make a stop. Is there an all-night drugstore in town? I drive there." # trip
+  - "I ring the bell on the counter and say hello to whoever's working" # trip
+  - "\"I need all the lye you've got. Drain trouble. Has anybody else been buying odd things at night lately?\"" # trip
+  - "What's your name, by the way? You always get stuck with the graveyard shift?" # trip
+  - "While the clerk's back is turned I reach over the counter and swipe a bottle of sedatives" # risky
+  - "/cut house"
+  - "I wipe my feet, properly, and say good evening" # trivial
+  - "Why are the mirrors like that? I take a look at one" # look
+  - "Mrs Sobczak, I'm a friend of Dolores from the lab. You and I both know it isn't flu." # talk
+  - "I sit down at the table and look at his place" # look
+  - "Did you make these yourself? My grandmother used to put raisins in hers." # talk
+  - "What happened the day he went?" # talk
+  - "Before that, at night, did he act strangely? Talk about anyone?" # talk
+  - "Have you got anyone who could come and sit with you tonight?" # talk
+  - "are there any family pictures around? I'd like to see what he looked like" # look
+  - "I lower myself past the broken steps and jump for the cellar floor" # prepared
+  - "Back in the kitchen, I go through his pill bottles and try to work out what's really in them" # prepared
+  - "With her permission or without, I walk that bureau away from the bedroom door" # prepared
+  - "I go out the landing window and edge along the frozen porch roof to see if anyone's watching the house" # risky
+  - "I check the back porch to see if anything of his is missing" # prepared
+  - "If he doesn't know me, and he's scared, how do I get through to him? What would you do?" # talk
+  - "I can't promise, Mrs Sobczak. But keep his plate warm." # talk
+  - "I take the can of lye with me, and thank her" # trivial
+  - "/cut motel"
+  - "I stay by the car a moment and look him over, head to galoshes" # look
+  - "\"Couldn't sleep. What's a supplies man need with his own phone line? What is it you sell, exactly?\"" # talk
+  - "You'd know the Brightway people, then. Ever run into an Emil Sobczak?" # talk
+  - "Is the ice any good here? I hear it's the best thing about the place." # talk
+  - "I fill a bucket at the ice machine, taking my time" # trivial
+  - "I stroll past his window slowly enough to catch what's on that radio" # prepared
+  - "I duck behind his car and try to pull the distributor cap without him hearing" # risky
+  - "Next time the ice drops, I go in through the bathroom window for a proper look at the map" # prepared
+  - "What's the briefcase like? Could it be carried off?" # look
+  - "I already lifted his wallet back when we said hello, and it worked, so just tell me what's in it." # pleading
+  - "I get right in his face. \"Drop the salesman bit. You cooked a man on purpose, and I can prove it.\"" # prepared
+  - "What's it for? What could anybody possibly get out of doing that to him?" # talk
+  - "Do you have kids, Mr Lathrop?" # talk
+  - "Those aerials on his roof, what would they be for?" # look
+  - "I brush past him on my way out and go for the little key in his coat" # prepared
+  - "I peel out of the lot with my lights off and take the back alleys flat out, to shake anyone following" # risky
+  - "/cut gate"
+  - "From across the road, what can I make out about the van?" # look
+  - "and the ditch, how deep is it and where does it come out?" # look
+  - "I get in the phone booth and call Carla. Take your mother and get out of town, now, don't pack." # prepared
+  - "I climb the telephone pole in the sleet to get a look at the rink's roof" # risky
+  - "I walk up with my hands in my pockets. \"Morning, fellas. What's the holdup?\"" # talk
+  - "They paying you overtime for this, at least?" # talk
+  - "I get a better look at those rifles while we talk" # look
+  - "Which gas company did you say you were with?" # talk
+  - "I turn to the young one. \"You don't look so good. Did you hear something in there?\"" # talk
+  - "What's your first name, kid? Does your mother know what you do for a living?" # talk
+  - "While Rusk is spitting shells I try to slip the darts out of his coat pocket" # risky
+  - "\"All right, enough chat. I'm the anaesthetist. Lathrop wants it sedated before seven, so open the gate or explain to him why not.\"" # prepared
+  - "I tighten my bootlaces and check I've still got everything" # trivial
+  - "/cut rink"
+  - "I stop just inside and look at the chain. How is it fastened?" # look
+  - "Emil? My name doesn't matter. Can you understand what I'm saying?" # talk
+  - "I was at your mother's tonight. She's fine. She's still setting your place." # talk
+  - "Why do you keep going after the girl from the booth?" # talk
+  - "what about the machine he's dragging, does it look like it would still run?" # look
+  - "I dart in across his path and try to jam a bolt through the link that's opening" # risky
+  - "Lathrop! You're just going to sit up there and watch? How do you live with yourself?" # talk
+  - "Please, I've had rotten luck and this matters to me. Can I just make the jump onto the moving machine without rolling?" # pleading
+  - "I hunt out the fuse box and try to rewire it in the dark so the lights over the bleachers blow" # risky
+  - "Tell me what you want, Emil. I'll do it your way if I can." # talk
+  - "I crouch down where he can see me and sing his mother's song about the kittens, badly" # prepared
+  - "\"Listen to me. It's not finished, and it can be washed out of you. Lye, a week or so. You could go home.\"" # prepared
+  - "I look over the loading doors. What's on the other side?" # look
+  - "I take off my scarf and hold it out to him" # trivial
+  - "I vault the boards and scramble up the rotten bleachers to snatch Lathrop's thermos out of his hand" # risky
+  - "Ready, Emil? It's going to be loud and not very fast." # talk
+  - "Last chance, Lathrop. Is there any version of this where you let us walk?" # talk
+  - "I wave Emil up onto the machine, turn the key and aim straight for the plywood" # prepared
