@@ -84,7 +84,7 @@ def _sorts(case: Case) -> set[str]:
     if wording.recalls(case.text) and wording.is_question(case.text) and voice["risky"] < 0.5:
         return {"allow"} | ({"chat"} if talking.named_listener(case) or talking.says_you(case) else set())
     told = case.speech < 0.3 and voice["query"] < 0.3 and not things.only_looks(case)
-    if (chance > 0.9 and voice["risky"] > 0.5) or (chance > 0.97 and told and not _plainly_trivial(case)):
+    if (chance > 0.9 and voice["risky"] > 0.5) or (chance > 0.97 and told):
         return {"obstacle", "roll", "exit"} | ({"go"} if going.travels(case) else set())
     if case.people and talking.only_speaks(case):
         every -= {"allow"}
