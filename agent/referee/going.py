@@ -21,6 +21,8 @@ _JOURNEY = wording.pattern(
     r"""\b(?:goe?|drive|head|walk|ride|row|sail|return|travel|(?:make|work)s? \w+ way)s?
     \s(?:(?:back|over|straight|out|up|down|on|off) )?to\s(?:(?:find|visit)\s(?=an?\s))?"""
 )
+# Somewhere of the player's own making, which is no place of the mission's.
+_OWN_SPOT = wording.pattern(r"\bto where (?:I|we|my|our|the \w+ is \w+ed)\b")
 _THERE = wording.pattern(
     r"\b(?:go|drive|head|walk|ride)(?: (?:out|over|straight|down))? (?:there|to one)\W*$"
 )
@@ -64,7 +66,8 @@ def plainly_goes(case: Case) -> bool:
 def by_exit(case: Case, place: str) -> list[Command]:
     if place in reachable(case.state, case.actor):
         return _to(case, place)
-    return [Allow(actor=case.who) if place == case.state.story.where[case.actor] else Deny(reason=_NO_WAY)]
+    nearby = place == case.state.story.where[case.actor] or _OWN_SPOT.search(case.words)
+    return [Allow(actor=case.who) if nearby else Deny(reason=_NO_WAY)]
 
 
 def destination(case: Case) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import get_args
 
-from agent.referee import evidence, going, likeness, menu, talking, things, wording
+from agent.referee import evidence, going, likeness, menu, pleading, talking, things, wording
 from agent.referee.case import Case
 from agent.referee.deeds import ATTACKS
 from agent.referee.menu import Entry, Sort
@@ -79,6 +79,8 @@ def _sorts(case: Case) -> set[str]:
     chance, voice, every = case.deed.roll_chance, case.voice, set(get_args(Sort))
     if talking.is_said_aloud(case) and not talking.acts(case) and len(case.text.split()) < 6:
         return {"obstacle", "topic", "chat"}
+    if _WONDERS.fullmatch(case.text) and not wording.recalls(case.text) and not pleading.demands(case.text):
+        return every - {"roll"} - ({"allow"} if case.people and talking.only_speaks(case) else set())
     if case.deed.pressed and case.deed.needs_roll:
         return {"obstacle", "roll"}
     if wording.recalls(case.text) and wording.is_question(case.text) and voice["risky"] < 0.5:
@@ -89,7 +91,7 @@ def _sorts(case: Case) -> set[str]:
     if case.people and talking.only_speaks(case):
         every -= {"allow"}
     safe = (chance < 0.1 and voice["risky"] < 0.1 and voice["ploy"] < 0.2) or _plainly_trivial(case)
-    return every - {"roll"} if safe or things.only_looks(case) or _WONDERS.fullmatch(case.text) else every
+    return every - {"roll"} if safe or things.only_looks(case) else every
 
 
 def _plainly_trivial(case: Case) -> bool:
