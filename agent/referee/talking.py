@@ -27,7 +27,7 @@ _GREETING = wording.pattern(
 _SAYS = wording.pattern(r"\b(?:say|thank|greet|apologi[sz]e|introduce myself|offer)\b")
 _TOWARD_SOMEONE = re.compile(
     r"\b(?:to|for|give|hand|pour|hug|pat|help|show|(?:smile|nod|wink) at)"
-    r" (?:him|her\b|the (?:girl|boy|kid|man|woman)|[A-Z])"
+    r" (?:him|her\b|the \w+\W*$|[A-Z])"
 )
 _NAME = r"[A-Z][a-z]+(?: [A-Z][a-z]+)?"
 _YOU = wording.pattern(r"\b(?:you|your|yours|yourself|ya|u|ur)\b")

@@ -29,7 +29,7 @@ shapes:
       sentence ::= [A-Z] [A-Za-z0-9$,' -]+ [.?!]
 # Words of examples.yaml that it would otherwise carry into the story.
 borrowed: [mud, corridor, trolley, floorboard, fog]
-working: ["It works: the", "Sure enough, the", "That does it: the"]
+working: ["It works: the", "Sure enough, the", "That does it: the", "It pays off: the", "In a moment the"]
 # Each must suit someone who does not know and someone who will not say.
 unknowing:
   warm: ["I really couldn't say", "I couldn't tell you", "I'm afraid I can't tell you"]
