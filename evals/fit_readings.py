@@ -16,7 +16,7 @@ import yaml
 from numpy.typing import NDArray
 
 from agent import referee
-from agent.referee import evidence, likeness, reading
+from agent.referee import bounds, evidence, likeness, reading
 from agent.referee.case import Case
 from agent.referee.menu import Entry
 from evals.calls import share
@@ -47,7 +47,7 @@ def tabulate(cases: Sequence[Line]) -> tuple[list[str], Table, Table, Table]:
     right, menus = [], []
     for number, line in enumerate(cases):
         case = Case(referee.Hearing(line.state, line.text))
-        whole = reading.possible(case)
+        whole = bounds.possible(case)
         for odd, entries in enumerate(
             (whole, [replace(e, phrases=e.phrases[: evidence.FEW_PHRASES]) for e in whole])
         ):
