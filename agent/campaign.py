@@ -155,7 +155,7 @@ class Campaign:
 
     # What the graph needs
 
-    def model(self, reply: Reply) -> "Model | None":
+    def model(self, reply: Reply) -> Model | None:
         try:
             return None if self.at_table else models.current(wait=self.wait)
         except ModelError as error:
@@ -174,7 +174,7 @@ class Campaign:
         with suppress(GameRunnerError):
             self.save.append(Turn("", ()), engine.apply(self.state, EnterDice())[0], new_action=False)
 
-    def _finish(self, answer: "Reply | graph.Play") -> Iterator[Update]:
+    def _finish(self, answer: Reply | graph.Play) -> Iterator[Update]:
         if isinstance(answer, Reply):
             yield answer
             return

@@ -31,9 +31,7 @@ def compiled(nodes: Mapping[str, tuple[Step, tuple[str, ...]]]) -> Any:
     return builder.compile()
 
 
-def updates(
-    graph: Any, work: Any, *, limit: int, stop: stopping.Stop | None = None
-) -> Generator[Any, None, None]:
+def updates(graph: Any, work: Any, *, limit: int, stop: stopping.Stop | None = None) -> Generator[Any]:
     """What the steps send, as they send it, for at most `limit` steps. Closing this, or Ctrl-C, sets `stop`."""
     from langsmith import tracing_context
 
@@ -51,6 +49,6 @@ def updates(
         try:
             while (update := pool.submit(advance).result()) is not None:
                 yield update
-        except (GeneratorExit, KeyboardInterrupt):
+        except GeneratorExit, KeyboardInterrupt:
             stop.set()
             raise

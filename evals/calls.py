@@ -47,7 +47,7 @@ class Run:
             )
             call = next((command for command in commands if isinstance(command, CallFor)), None)
             return engine.apply(self.state, call, sender="gr")[0] if call else self.state
-        except (referee.BadCall, BadReply, Refusal):
+        except referee.BadCall, BadReply, Refusal:
             return self.state
         finally:
             self.seconds.append(time.perf_counter() - started)

@@ -32,11 +32,11 @@ class Draft(Version):
     lore: tuple[str, ...] = ()
     earlier: tuple[Version, ...] = ()
 
-    def accepting(self, version: Version) -> "Draft":
+    def accepting(self, version: Version) -> Draft:
         earlier = (*self.earlier, Version(mission=self.mission, outline=self.outline))[-UNDO_STEPS:]
         return self.but(mission=version.mission, outline=version.outline, earlier=earlier)
 
-    def undone(self) -> "Draft":
+    def undone(self) -> Draft:
         *earlier, last = self.earlier
         return self.but(mission=last.mission, outline=last.outline, earlier=tuple(earlier))
 

@@ -96,7 +96,7 @@ class Encoder:
         try:
             for name in self._files():
                 hub.fetch(self.repo, name)
-        except (GameRunnerError, OSError):
+        except GameRunnerError, OSError:
             self._failed_at = time.monotonic()
 
     def _path(self, name: str) -> Path:

@@ -46,7 +46,7 @@ def documents(data: bytes | str, name: str) -> list[dict[str, Any]]:
         raw = data.encode() if isinstance(data, str) else data
         hint = next((f"; {advice}" for sign, advice in _HINTS.items() if sign in raw), "")
         raise FileError(f"{name} is not valid YAML{where}: {error.problem}{hint}.", line) from None
-    except (yaml.YAMLError, ValueError):
+    except yaml.YAMLError, ValueError:
         raise FileError(f"{name} is not YAML text; save it as UTF-8.") from None
     if not found or not all(isinstance(document, dict) for document in found):
         raise FileError(f"{name} should hold fields such as “game: ...”, one to a line.")

@@ -8,7 +8,7 @@ import threading
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from filelock import FileLock
 
@@ -16,7 +16,6 @@ from knowledge import embedder, home
 from knowledge.embedder import Vectors
 from rules.errors import GameRunnerError
 
-T = TypeVar("T")
 Metadata = Mapping[str, str | int | float | bool]
 
 BATCH = 1000
@@ -113,7 +112,7 @@ class Index:
         with _turn, FileLock(self._path.with_suffix(".lock")):
             self._discard()
 
-    def _use(self, work: Callable[[Any], T], *, writing: bool = False) -> T:
+    def _use[T](self, work: Callable[[Any], T], *, writing: bool = False) -> T:
         """Embedded Chroma is not safe across processes, so even reading takes the lock."""
         with _turn, FileLock(self._path.with_suffix(".lock")):
             rebuilt = False
@@ -130,7 +129,7 @@ class Index:
                         raise IndexUnavailable(f"{place} cannot be used: {why}.") from error
                     rebuilt = True
 
-    def _attempt(self, work: Callable[[Any], T], writing: bool) -> T:
+    def _attempt[T](self, work: Callable[[Any], T], writing: bool) -> T:
         """The stamp changes with each write; one left at WRITING marks a write that was cut short."""
         stamp_file = self._path.with_suffix(".stamp")
         stamp = stamp_file.read_text() if stamp_file.exists() else ""

@@ -3,14 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from typing import Annotated, Any, Literal, Self, SupportsFloat, TypeVar, get_args
+from typing import Annotated, Any, Literal, Self, SupportsFloat, get_args
 
 from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
 
 from rules.errors import Refusal
-
-K = TypeVar("K")
-V = TypeVar("V")
 
 Difficulty = Literal["trivial", "easy", "standard", "hard", "desperate"]
 Risk = Literal["none", "minor", "serious", "severe"]
@@ -37,11 +34,11 @@ class Frozen(BaseModel):
         return copy
 
 
-def put(mapping: Mapping[K, V], key: K, value: V) -> dict[K, V]:
+def put[K, V](mapping: Mapping[K, V], key: K, value: V) -> dict[K, V]:
     return {**mapping, key: value}
 
 
-def without(mapping: Mapping[K, V], key: K) -> dict[K, V]:
+def without[K, V](mapping: Mapping[K, V], key: K) -> dict[K, V]:
     return {k: v for k, v in mapping.items() if k != key}
 
 

@@ -31,11 +31,11 @@ class Command(Frozen):
     # Which tool list holds it. The lists are fixed so that prompt caches hit.
     modes: ClassVar[tuple[Literal["scene", "fight"], ...]] = ("scene",)
 
-    def apply(self, t: "Table[Any]") -> None:
+    def apply(self, t: Table[Any]) -> None:
         """Makes the change on `t`, or raises a `Refusal`, which throws away whatever it had changed."""
         raise NotImplementedError
 
-    def preview(self, t: "Table[Any]") -> str:
+    def preview(self, t: Table[Any]) -> str:
         """What a proposal asks the player to confirm, with its cost. It must not change `t`."""
         return self.summary()
 

@@ -2,11 +2,8 @@
 
 from collections.abc import Sequence
 from hashlib import blake2b
-from typing import TypeVar
 
 from rules.errors import Refusal
-
-T = TypeVar("T")
 
 
 class BadFace(Refusal):
@@ -38,7 +35,7 @@ class Dice:
         """A die that is none of the game's own, so faces entered for those are kept for them."""
         return low + self._draw(high - low + 1)
 
-    def pick(self, options: Sequence[T]) -> T:
+    def pick[T](self, options: Sequence[T]) -> T:
         """A row of a table that nobody rolls for in the open, so it never takes an entered face."""
         return options[self._draw(len(options))]
 

@@ -93,7 +93,7 @@ class Step:
         *,
         help: str = "",
         group: str = "",
-    ) -> "Step":
+    ) -> Step:
         """A choice of one option: the one `given` if it is among them, or else the first."""
         value = next((option.value for option in options if option.value == given), options[0].value)
         return cls(key, label, "one", value, tuple(options), help=help, group=group)

@@ -14,7 +14,7 @@ from rules.game import Game
 from rules.state import Proposal, Sheet, State, Story
 from rules.story import drive, notes, outcomes, people, places
 from rules.story.mission import Mission
-from rules.table import S, Table
+from rules.table import Table
 
 Sender = Literal["human", "gr"]
 # Outcomes may set each other off, but a mission that loops must not hang the table.
@@ -34,7 +34,9 @@ def parse(game_id: str, line: str) -> Command:
     return slash.parse(line, commands(game_id))
 
 
-def start(game: Game[S], mission: Mission, sheets: Sequence[Sheet], *, seed: int) -> tuple[S, list[Event]]:
+def start[S: State](
+    game: Game[S], mission: Mission, sheets: Sequence[Sheet], *, seed: int
+) -> tuple[S, list[Event]]:
     names = [sheet.name for sheet in sheets]
     if not 1 <= len(names) <= game.party_limit:
         raise Refusal("table.characters", f"A {game.party} has one to {game.party_limit} characters.")
@@ -46,7 +48,7 @@ def start(game: Game[S], mission: Mission, sheets: Sequence[Sheet], *, seed: int
     return _open(t)
 
 
-def next_mission(state: S, mission: Mission) -> tuple[S, list[Event]]:
+def next_mission[S: State](state: S, mission: Mission) -> tuple[S, list[Event]]:
     """The same characters, facts and settings in a new mission. The dead stay dead."""
     game, story = games.load(state.game), state.story
     if busy := game.busy(state):
@@ -64,7 +66,7 @@ def next_mission(state: S, mission: Mission) -> tuple[S, list[Event]]:
     return _open(t)
 
 
-def _open(t: Table[S]) -> tuple[S, list[Event]]:
+def _open[S: State](t: Table[S]) -> tuple[S, list[Event]]:
     mission = t.state.mission
     if mission.game != t.game.id:
         raise Refusal("table.scenes", f"“{mission.title}” is a mission for {mission.game}, not {t.game.id}.")
@@ -75,7 +77,7 @@ def _open(t: Table[S]) -> tuple[S, list[Event]]:
     return t.finish()
 
 
-def apply(state: S, command: Command, *, sender: Sender = "human") -> tuple[S, list[Event]]:
+def apply[S: State](state: S, command: Command, *, sender: Sender = "human") -> tuple[S, list[Event]]:
     t: Table[S] = Table(games.load(state.game), state)
     if sender == "gr" and command.by != "gr":
         _propose(t, command)

@@ -2,15 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 from rules.base import Risk
 from rules.command import Command
 from rules.dice import Dice
 from rules.display import Answer, Card, Offer, Panel, Step
 from rules.errors import Refusal
-from rules.state import Call, Sheet
-from rules.table import S, Table
+from rules.state import Call, Sheet, State
+from rules.table import Table
 
 if TYPE_CHECKING:
     from rules.calls import CallFor
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 Style = Literal["cautious", "reckless"]
 
 
-class Game(ABC, Generic[S]):
+class Game[S: State](ABC):
     id: ClassVar[str]
     title: ClassVar[str]
     blurb: ClassVar[str]
@@ -42,7 +42,7 @@ class Game(ABC, Generic[S]):
     # What the rules may mark a person or topic as, beyond the common marks: `ID.WORD`.
     marks: ClassVar[tuple[str, ...]] = ()
     state_type: type[S]
-    call_command: "type[CallFor]"
+    call_command: type[CallFor]
     commands: Sequence[type[Command]]
 
     # Characters
@@ -139,13 +139,13 @@ class Game(ABC, Generic[S]):
         """What else the player can see: the turn order and foes of a fight, or aspects in play."""
         return []
 
-    def on_scene(self, t: Table[S]) -> None:
+    def on_scene(self, t: Table[S]) -> None:  # noqa: B027
         """A scene other than a mission's first begins."""
 
-    def on_move(self, t: Table[S], names: Sequence[str]) -> None:
+    def on_move(self, t: Table[S], names: Sequence[str]) -> None:  # noqa: B027
         """These characters have gone to another place, with or without a new scene."""
 
-    def on_talk(self, t: Table[S], person: str) -> None:
+    def on_talk(self, t: Table[S], person: str) -> None:  # noqa: B027
         """The actor is about to speak to this person."""
 
     @abstractmethod

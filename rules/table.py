@@ -1,6 +1,6 @@
 """The table on which one command plays out. A refusal throws it away, so nothing changes."""
 
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any
 from zlib import crc32
 
 from rules.base import find, put
@@ -12,11 +12,9 @@ from rules.state import State
 if TYPE_CHECKING:
     from rules.game import Game
 
-S = TypeVar("S", bound=State)
 
-
-class Table(Generic[S]):
-    def __init__(self, game: "Game[S]", state: S) -> None:
+class Table[S: State]:
+    def __init__(self, game: Game[S], state: S) -> None:
         self.game = game
         self.state = state
         self.dice = Dice(state.seed, state.draws, state.entered)
@@ -24,7 +22,7 @@ class Table(Generic[S]):
         self.actor = state.story.spotlight
 
     @classmethod
-    def trial(cls, game: "Game[S]", state: S, actor: str | None = None) -> "Table[S]":
+    def trial(cls, game: Game[S], state: S, actor: str | None = None) -> Table[S]:
         """A table with other dice, which shows whether a move is legal without looking at the real ones."""
         t = cls(game, state.but(seed=~state.seed, entered=()))
         t.actor = actor or t.actor

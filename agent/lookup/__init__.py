@@ -1,7 +1,5 @@
 """Rules lookup and the library, for play, prep and both interfaces. Heavy imports wait until they are needed."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING

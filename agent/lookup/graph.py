@@ -30,7 +30,7 @@ class Inquiry:
     game: str | None
     book: str | None
     history: Sequence[str]
-    model: "Model | None"
+    model: Model | None
     usage: Usage
     wait: bool
     topic: str = ""

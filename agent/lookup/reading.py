@@ -34,7 +34,7 @@ class Reading:
     ruling: str = ""
 
 
-def _ask(model: "Model", task: str, data: object, schema: dict[str, Any], usage: Usage) -> dict[str, Any]:
+def _ask(model: Model, task: str, data: object, schema: dict[str, Any], usage: Usage) -> dict[str, Any]:
     # A book's text travels as JSON strings in the user's turn, so it cannot pose as an instruction.
     messages = [
         {"role": "system", "content": render(f"lookup/{task}.jinja")},
@@ -43,7 +43,7 @@ def _ask(model: "Model", task: str, data: object, schema: dict[str, Any], usage:
     return model.json("desk", messages, schema, max_tokens=320, usage=usage)
 
 
-def read(model: "Model", question: str, passages: Sequence[Passage], usage: Usage) -> Reading:
+def read(model: Model, question: str, passages: Sequence[Passage], usage: Usage) -> Reading:
     shown = [
         {"heading": each.heading, "house_rule": each.origin == "yours", "text": each.text}
         for each in passages
@@ -60,7 +60,7 @@ def read(model: "Model", question: str, passages: Sequence[Passage], usage: Usag
     return Reading(covered=True)
 
 
-def reword(model: "Model", question: str, passages: Sequence[Passage], usage: Usage) -> str:
+def reword(model: Model, question: str, passages: Sequence[Passage], usage: Usage) -> str:
     """The question as a rule book would put it. It is only ever searched for, never shown."""
     data = {"nearby_headings": [each.heading for each in passages], "question": question}
     return str(_ask(model, "reword", data, schemas.record("search", _TEXT), usage).get("search", ""))[:300]

@@ -1,7 +1,5 @@
 """The language model in use: the embedded one, one at an OpenAI-compatible server, or none."""
 
-from __future__ import annotations
-
 import atexit
 import threading
 from functools import lru_cache

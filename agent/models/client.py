@@ -130,7 +130,7 @@ class Model:
         prefill: str = "",
         shape: Shape | None = None,
         usage: Usage,
-    ) -> Generator[str, None, None]:
+    ) -> Generator[str]:
         """The whole reply in pieces; on the local server, `prefill` and then text of `shape`. Close it to stop."""
         options: Json = {"max_tokens": max_tokens, "temperature": temperature}
         if stop:

@@ -66,7 +66,7 @@ class Connection:
             self._check_willing(choice, choice["message"])
             return choice
 
-    def stream(self, request: Json, usage: Usage) -> Generator[str, None, None]:
+    def stream(self, request: Json, usage: Usage) -> Generator[str]:
         """The text of each chunk, which may be empty. Closing this hangs up, and the server stops."""
         with self._explained():
             request = {**request, "stream": True, "stream_options": {"include_usage": True}}
@@ -94,7 +94,7 @@ class Connection:
                         yield delta.get("content") or ""
                 if not finished:
                     raise httpx2.ReadError("no last chunk")
-            except (openai.APIConnectionError, httpx2.TransportError, httpx2.StreamError):
+            except openai.APIConnectionError, httpx2.TransportError, httpx2.StreamError:
                 if time.monotonic() >= deadline:
                     raise httpx2.ReadTimeout("stalled") from None
                 raise

@@ -99,7 +99,7 @@ def _saved() -> Settings:
     path = home() / FILE
     try:
         return Settings(**json.loads(path.read_bytes()))
-    except (FileNotFoundError, NotADirectoryError):
+    except FileNotFoundError, NotADirectoryError:
         return Settings()
     except (OSError, ValueError, TypeError, AttributeError, ModelError) as error:
         raise ModelError(f"{path} cannot be read as model settings; choose a model again.") from error

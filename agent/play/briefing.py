@@ -31,7 +31,7 @@ class Budget:
     small: bool
 
     @classmethod
-    def of(cls, model: "Model") -> "Budget":
+    def of(cls, model: Model) -> Budget:
         chosen = settings.load()
         reply = chosen.reply_tokens or (SMALL_REPLY if model.small else 300)
         usual = SMALL_PROMPT if model.small or model.window <= 4096 else 4000

@@ -42,7 +42,7 @@ MODEL_TRIES = 3
 class Play:
     """One line on its way through the graph. With a `turn` from the start, it is only narrated."""
 
-    campaign: "Campaign"
+    campaign: Campaign
     line: str
     reply: Reply = field(default_factory=Reply)
     stop: Stop = field(default_factory=Stop)

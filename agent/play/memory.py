@@ -43,7 +43,7 @@ class Memory:
         self._save = save
 
     @cached_property
-    def _notebook(self) -> "Notebook":
+    def _notebook(self) -> Notebook:
         from agent.play.notebook import Notebook
 
         return Notebook(self._save)

@@ -28,7 +28,7 @@ def has_work(moment: Moment, *, small: bool) -> bool:
 
 
 def tell(
-    model: "Model",
+    model: Model,
     messages: Sequence[Message],
     guard: Guard,
     lead: Lead,

@@ -3,7 +3,6 @@
 import threading
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import TypeVar
 
 from agent.play import bearing
 from agent.play.bearing import Cue, Rarity
@@ -12,8 +11,6 @@ from knowledge.embedder import Encoder
 from knowledge.index import Index, IndexUnavailable
 from knowledge.saves.store import Save
 from rules.state import Fact
-
-T = TypeVar("T")
 
 # In log odds: the least score that is recalled, how far a note may trail the best one,
 # and the first guess below which a note is not read closely.
@@ -79,7 +76,7 @@ class Notebook:
 
         return "“" in fact.text and self._search(about, replaced)
 
-    def _search(self, about: str, work: Callable[[Cue], T]) -> T:
+    def _search[T](self, about: str, work: Callable[[Cue], T]) -> T:
         with self._lock:
             self.catch_up()
             try:

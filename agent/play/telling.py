@@ -26,11 +26,11 @@ if TYPE_CHECKING:
 RECENT = 8
 
 
-def wanted(moment: Moment, model: "Model | None") -> bool:
+def wanted(moment: Moment, model: Model | None) -> bool:
     return model is not None and narrator.has_work(moment, small=model.small)
 
 
-def with_recall(campaign: "Campaign", moment: Moment) -> Moment:
+def with_recall(campaign: Campaign, moment: Moment) -> Moment:
     """A question about the player's own past is answered in the words that were used at the time."""
     if moment.cue != "allow" or not moment.recalling:
         return moment
@@ -38,7 +38,7 @@ def with_recall(campaign: "Campaign", moment: Moment) -> Moment:
     return replace(moment, facts=(*(f"It comes back to you: “{note}”" for note in found), *moment.facts))
 
 
-def brief(campaign: "Campaign", turn: Turn, moment: Moment, budget: Budget) -> list[Message]:
+def brief(campaign: Campaign, turn: Turn, moment: Moment, budget: Budget) -> list[Message]:
     state = campaign.state
     earlier = [other for other in campaign.turns(RECENT + 1) if other.id < turn.id]
     remembered = briefing.reminders(
@@ -53,7 +53,7 @@ def _lead(moment: Moment, turn: Turn, budget: Budget) -> Lead:
     return (lead_in(moment, turn.id) if budget.small else None) or Lead()
 
 
-def narrate(campaign: "Campaign", reply: Reply, send: Send, stopped: Callable[[], bool]) -> None:
+def narrate(campaign: Campaign, reply: Reply, send: Send, stopped: Callable[[], bool]) -> None:
     """Tells `reply.turn`. Whatever goes wrong, the turn keeps its dice and at least its plain account."""
     turn, state = reply.turn, campaign.state
     assert turn
@@ -77,7 +77,7 @@ def narrate(campaign: "Campaign", reply: Reply, send: Send, stopped: Callable[[]
 
 
 def _sentences(
-    campaign: "Campaign", reply: Reply, moment: Moment, model: "Model", stopped: Callable[[], bool]
+    campaign: Campaign, reply: Reply, moment: Moment, model: Model, stopped: Callable[[], bool]
 ) -> Iterator[Sentence]:
     assert reply.turn
     state, budget, facts = campaign.state, Budget.of(model), " ".join(moment.facts)
@@ -114,5 +114,5 @@ def _with_place(state: State, moment: Moment, told: list[str]) -> State | None:
     return None
 
 
-def warm(campaign: "Campaign", model: "Model") -> None:
+def warm(campaign: Campaign, model: Model) -> None:
     model.warm("narrator", briefing.standing(campaign.state, campaign.turns(RECENT), Budget.of(model)))

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from rules.story.mission import Mission
 
 
-def export_markdown(mission: "Mission", *, players: bool) -> str:
+def export_markdown(mission: Mission, *, players: bool) -> str:
     """The GR's copy, or the players' handout."""
     from agent.prep import export
 
@@ -22,10 +22,10 @@ def draft_unseen(
     *,
     seed: int | None = None,
     lore: Sequence[str] = (),
-    after: "State | None" = None,
-    party: Sequence["CharacterFile"] = (),
+    after: State | None = None,
+    party: Sequence[CharacterFile] = (),
     avoid: Sequence[str] = (),
-) -> "Mission":
+) -> Mission:
     """A mission for a solo player, at once. A large model rewords its later scenes while the first is played."""
     from agent.prep import drafting, unseen
 

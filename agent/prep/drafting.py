@@ -111,7 +111,7 @@ def from_tables(asked: Request, reading: Reading | None = None) -> Draft:
 @dataclass
 class _Work:
     asked: Request
-    writer: "Writer"
+    writer: Writer
     draft: Draft
     waiting: list[str] = field(default_factory=list)
     total: int = 1
@@ -177,7 +177,7 @@ def graph() -> Any:
     )
 
 
-def draft(asked: Request, model: "Model | None", usage: Usage | None = None) -> Iterator[Update]:
+def draft(asked: Request, model: Model | None, usage: Usage | None = None) -> Iterator[Update]:
     """Each part as it is written, and the finished draft last."""
     first = from_tables(asked)
     # With no model there is nothing to wait for, and loading the graph would take longer than the draft.

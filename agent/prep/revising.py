@@ -88,7 +88,7 @@ def edit(draft: Draft, part: str | None, text: str) -> Proposal:
 def ask(
     draft: Draft,
     wish: str,
-    model: "Model | None" = None,
+    model: Model | None = None,
     usage: Usage | None = None,
     *,
     part: str | None = None,

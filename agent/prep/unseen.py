@@ -52,7 +52,7 @@ def freshened(state: State, usage: Usage) -> State:
     mission, path = state.mission, _file(state.mission)
     try:
         work = json.loads(path.read_bytes())
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return state
     unseen = [key for key in mission.scenes if key not in state.story.marks]
     waiting = [key for key in unseen if key not in work["done"]]

@@ -45,7 +45,7 @@ def sound(old: str, new: object, mission: Mission, *, limit: int = MAX_TEXT) -> 
 
 @dataclass
 class Writer:
-    model: "Model"
+    model: Model
     usage: Usage = field(default_factory=Usage)
     lore: Sequence[str] = ()
 

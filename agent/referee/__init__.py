@@ -1,7 +1,5 @@
 """The referee, who turns a player's words into commands of the rules core."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from agent.referee.hearing import BadCall, Hearing

@@ -88,7 +88,7 @@ class Classifier:
             return self._fits[encoder]
 
     def _score(self, text: str, encoder: Encoder | None) -> Vectors:
-        return self._likeness(text, encoder) @ self.fit(encoder)[1]
+        return np.asarray(self._likeness(text, encoder) @ self.fit(encoder)[1])
 
     def _likeness(self, text: str, encoder: Encoder | None) -> Vectors:
         words = self._shared_words(text)
@@ -132,7 +132,7 @@ class Classifier:
         try:
             with np.load(self._path(encoder)) as saved:
                 return saved["known"], saved["weights"]
-        except (OSError, ValueError, EOFError, KeyError, BadZipFile):
+        except OSError, ValueError, EOFError, KeyError, BadZipFile:
             return None
 
     def _train(self, encoder: Encoder | None) -> tuple[Vectors, Vectors]:

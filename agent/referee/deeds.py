@@ -154,7 +154,7 @@ def _rolled() -> NDArray[np.bool_]:
 def _boldness(scores: Vectors) -> float:
     """How clearly a clause names some deed that is rolled for. Merely bracing oneself names none."""
     named = _rolled() & (np.array(examples.deeds().labels) != "brace")
-    return float(scores[named].max() - max(0, scores[~_rolled()].max()) / 2)
+    return float(scores[named].max() - scores[~_rolled()].max(initial=0) / 2)
 
 
 def as_goal(text: str) -> str:

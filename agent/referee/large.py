@@ -1,7 +1,5 @@
 """The referee with a model that can read the scene and call tools. The examples are its second opinion."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 

@@ -4,8 +4,6 @@ The examples settle what they are sure of. Otherwise the model is asked which of
 a deed calls for, or how hard the circumstances make it. Its odds are weighed together with theirs.
 """
 
-from __future__ import annotations
-
 import math
 import random
 from collections.abc import Sequence

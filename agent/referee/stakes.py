@@ -1,7 +1,5 @@
 """What comes of a roll that nothing is prepared for. `kind` is the kind of deed that it is rolled as."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING

@@ -1,4 +1,4 @@
-# A model-written player's script for the RADS starter mission: for reporting, never for tuning.
+# A model-written player's script for the RADS starter mission, for tuning.
 game: rads
 seed: 41
 lines:

@@ -61,7 +61,7 @@ class Shelf(ABC):
     def index(self) -> Index:
         return Index(self._index_name)
 
-    def same_index(self, other: "Shelf") -> bool:
+    def same_index(self, other: Shelf) -> bool:
         return self._index_name == other._index_name
 
     def fill(self, progress: Progress = lambda _: None) -> None:

@@ -79,7 +79,7 @@ def slang(question: str) -> list[tuple[int, int, str]]:
     while at < len(words):
         for pattern, meaning in _glossary().get(stems(words[at : at + 1])[0], []):
             here = words[at : at + len(pattern)]
-            if len(here) == len(pattern) and all(map(_fits, pattern, here)):
+            if len(here) == len(pattern) and all(map(_fits, pattern, here, strict=True)):
                 found.append((places[at].start(), places[at + len(pattern) - 1].end(), meaning))
                 at += len(pattern) - 1
                 break

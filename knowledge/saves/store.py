@@ -207,7 +207,7 @@ def connect(path: Path, label: str, *, write: bool = False) -> Iterator[sqlite3.
             raise damaged from None
         doing = "saved, so that did not count" if write else "read"
         raise SaveError(f"The campaign “{label}” could not be {doing}: {error}.") from None
-    except (sqlite3.DatabaseError, ValueError, LookupError, TypeError):
+    except sqlite3.DatabaseError, ValueError, LookupError, TypeError:
         raise damaged from None
 
 

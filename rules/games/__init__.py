@@ -18,7 +18,7 @@ def ids() -> tuple[str, ...]:
 
 
 @cache
-def load(game_id: str) -> "Game[Any]":
+def load(game_id: str) -> Game[Any]:
     name = game_id.strip().casefold()
     if name not in ids():
         raise GameRunnerError(f"There is no game called “{game_id[:40]}”; the games are {', '.join(ids())}.")
@@ -26,5 +26,5 @@ def load(game_id: str) -> "Game[Any]":
     return game
 
 
-def every() -> "list[Game[Any]]":
+def every() -> list[Game[Any]]:
     return sorted(map(load, ids()), key=lambda game: game.rank)

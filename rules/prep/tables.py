@@ -5,9 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from hashlib import blake2b
-from typing import Any, TypeVar
+from typing import Any
 
-T = TypeVar("T")
 Row = Mapping[str, Any]
 _EITHER = re.compile(r"<([^<>]*\|[^<>]*)>")
 _SLOT = re.compile(r"\$([a-z_]+)")
@@ -46,17 +45,17 @@ class Pen:
     seed: str
     slots: Mapping[str, str] = field(default_factory=dict)
 
-    def but(self, part: str = "", /, **slots: str) -> "Pen":
+    def but(self, part: str = "", /, **slots: str) -> Pen:
         return replace(self, seed=f"{self.seed}/{part}" if part else self.seed, slots={**self.slots, **slots})
 
     def number(self, what: str) -> int:
         return int.from_bytes(blake2b(f"{self.seed}:{what}".encode(errors="replace"), digest_size=8).digest())
 
-    def pick(self, what: str, options: Sequence[T], turn: int = 0) -> T:
+    def pick[T](self, what: str, options: Sequence[T], turn: int = 0) -> T:
         """Each further `turn` gives the next option, so that a redo never repeats itself at once."""
         return options[(self.number(what) + turn) % len(options)]
 
-    def shuffled(self, what: str, options: Sequence[T]) -> list[T]:
+    def shuffled[T](self, what: str, options: Sequence[T]) -> list[T]:
         return [options[n] for n in sorted(range(len(options)), key=lambda n: self.number(f"{what} {n}"))]
 
     def __call__(self, row: Any) -> Any:

@@ -47,7 +47,7 @@ def run(args: argparse.Namespace) -> int:
     return status
 
 
-def _show(state: "State") -> None:
+def _show(state: State) -> None:
     from rules import games
     from ui.cli.story import Story
 

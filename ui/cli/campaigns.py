@@ -94,7 +94,7 @@ def run_export(args: argparse.Namespace) -> None:
     say(prep.export_markdown(missions.load(args.name), players=args.players).rstrip())
 
 
-def _named(name: str, *, deleted: bool = False) -> "Listing | None":
+def _named(name: str, *, deleted: bool = False) -> Listing | None:
     from knowledge.saves import shelf
 
     try:
@@ -147,7 +147,7 @@ def run_delete(args: argparse.Namespace) -> None:
     say(f"Deleted; gamerunner campaigns restore {shlex.quote(listing.name)} brings it back.")
 
 
-def _deleted(name: str) -> "Listing":
+def _deleted(name: str) -> Listing:
     listing = _named(name, deleted=True)
     if listing is None:
         raise GameRunnerError(f"There is no deleted campaign called “{name}”.")

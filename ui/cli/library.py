@@ -101,7 +101,7 @@ def _search(args: argparse.Namespace) -> int:
     return _each(args, reply, {"passages": []})
 
 
-def _print_passage(passage: "Passage", text: str) -> None:
+def _print_passage(passage: Passage, text: str) -> None:
     from knowledge.reference import ORIGINS
 
     say(f"— {passage.source}" + (f" ({ORIGINS[passage.origin]})" if passage.origin else ""))

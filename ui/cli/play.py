@@ -1,7 +1,5 @@
 """`gamerunner play`: a line in, a turn out."""
 
-from __future__ import annotations
-
 import argparse
 import importlib
 import sys

@@ -115,7 +115,7 @@ def run_playtest(args: argparse.Namespace) -> None:
     return emit(asdict(report)) if args.json else say(_table(mission, report))
 
 
-def _table(mission: "Mission", report: "Report") -> str:
+def _table(mission: Mission, report: Report) -> str:
     from textwrap import shorten
 
     from rules.base import listed

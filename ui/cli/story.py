@@ -1,7 +1,5 @@
 """Turns, cards and choices as a terminal shows them."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ui.cli.terminal import BOLD, CYAN, DIM, GREEN, RED, YELLOW, Writer

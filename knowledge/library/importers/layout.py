@@ -22,7 +22,7 @@ class Span:
     starts_bold: bool
     bold: bool
 
-    def level_with(self, other: "Span") -> bool:
+    def level_with(self, other: Span) -> bool:
         return abs(self.y - other.y) < 0.5 * max(self.size, other.size)
 
 
@@ -115,11 +115,11 @@ class _Box:
     head: float
 
     @classmethod
-    def around(cls, run: list[Span]) -> "_Box":
+    def around(cls, run: list[Span]) -> _Box:
         heights = [span.y for span in run]
         return cls(min(s.left for s in run), max(s.right for s in run), min(heights), max(heights))
 
-    def precedes(self, other: "_Box") -> bool:
+    def precedes(self, other: _Box) -> bool:
         if self.right <= other.left:
             return self.foot <= other.head and other.foot <= self.head
         return self.left < other.right and self.foot > other.head

@@ -43,7 +43,7 @@ class Throw(Frozen):
     def boxcars(self) -> bool:
         return self.dice[:2] == (6, 6)
 
-    def rolled(self, dice: Dice) -> "Throw":
+    def rolled(self, dice: Dice) -> Throw:
         first, second = pair = dice.roll(2, 6)
         if first < second if self.manner == "confident" else self.manner == "stymied" and first > second:
             first, second = second, first

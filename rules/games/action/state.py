@@ -1,7 +1,7 @@
 """What a campaign of this game holds. A place is a line, and a position on it is in metres."""
 
 from collections.abc import Mapping
-from typing import Literal, TypeAlias, get_args
+from typing import Literal, get_args
 
 from pydantic import Field
 
@@ -172,7 +172,7 @@ class ActionState(State):
         )
 
 
-Play: TypeAlias = Table[ActionState]
+type Play = Table[ActionState]
 
 
 def set_foe(t: Play, person: str, foe: Foe) -> None:

@@ -135,7 +135,7 @@ class ChromeState(State):
     places: dict[str, str] = Field(default_factory=dict)
 
 
-ChromeTable = Table[ChromeState]
+type ChromeTable = Table[ChromeState]
 
 
 def afflict(t: ChromeTable, name: str, condition: str) -> None:

@@ -94,7 +94,7 @@ class Character(Sheet):
     def improvable(self) -> list[str]:
         return [s for s in self.ratings() if s != SCIENCE and self.holders(s) and self.level(s) < 2]
 
-    def raised(self, skill: str, level: int) -> "Character":
+    def raised(self, skill: str, level: int) -> Character:
         """The character with a skill bought up to `level`, or a refusal that says why it cannot be."""
         name, now = skill.title(), self.level(skill)
         if skill == SCIENCE:

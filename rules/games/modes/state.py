@@ -1,6 +1,6 @@
 """What Modes adds to a campaign: aspects in play, open choices and the conflict."""
 
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from pydantic import Field
 
@@ -121,4 +121,4 @@ class ModesState(State):
         return len(self.sheets) - self.gm_spent
 
 
-ModesTable: TypeAlias = Table[ModesState]
+type ModesTable = Table[ModesState]

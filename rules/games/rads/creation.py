@@ -1,7 +1,7 @@
 """Making a Free Rad, by choice or on the random tables."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, TypeVar
+from typing import Any
 
 from pydantic import Field, field_validator, model_validator
 
@@ -23,7 +23,6 @@ from rules.games.rads.tables import (
     title,
 )
 
-K = TypeVar("K")
 _NAMES = ("Ruth Kowalski", "Leon Baptiste", "Connie Yazzie", "Walt Dombrowski", "Pilar Ortega", "Gene Tanaka")
 
 
@@ -63,7 +62,7 @@ class _File(Frozen):
         return tidy
 
 
-def _rolled(dice: Dice, table: Sequence[K], sides: int, taken: Sequence[K] = ()) -> K:
+def _rolled[K](dice: Dice, table: Sequence[K], sides: int, taken: Sequence[K] = ()) -> K:
     """A row by die face, rolling again on a face past the table's end or a row already taken."""
     while True:
         face = dice.face(1, sides)

@@ -247,4 +247,4 @@ class RadsState(State):
         return self.mission.people[person].name
 
 
-T = Table[RadsState]
+type T = Table[RadsState]

@@ -3,12 +3,9 @@
 import re
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import TypeVar
 
 from rules.base import slug
 from rules.games.rads.tables import Approach, Job, PowerName, TalentName, Terrain, Weapon
-
-K = TypeVar("K")
 
 JOB_WORDS: dict[Job, str] = {
     "law-enforcement-officer": "interrogat|arrest|restrain|cuff|crime scene|evidence|fingerprint|frisk|police"
@@ -96,7 +93,7 @@ def says(text: str, words: str) -> bool:
     return re.search(rf"\b(?:{words})", text, re.IGNORECASE) is not None
 
 
-def meant(text: str, table: Mapping[K, str]) -> tuple[K, ...]:
+def meant[K](text: str, table: Mapping[K, str]) -> tuple[K, ...]:
     return tuple(key for key, words in table.items() if says(text, words)) if text else ()
 
 
