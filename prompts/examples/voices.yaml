@@ -236,6 +236,86 @@ inquiry: |
   i ask the guard whether anyone came through after midnight
   Who moved the body out of the chapel, Brother Paul?
   I ask the ferryman who crossed on Monday
+  Did he ever drink at the Legion hall?
+  Has your sister been out to the quarry lately?
+  who runs the pawnshop on Fifth
+  Does Dr. Okafor still work at the clinic?
+  What was Eddie doing at the marina?
+  Have you ever been inside the Hendry place?
+  did she go to the bank that morning
+  Who has the keys to the boathouse?
+  Was the mayor at the Elks lodge on Friday?
+  How well did you know the janitor?
+  Is the chef a friend of his?
+  Why did Lomax fly to Lisbon?
+  What goes on at the old cannery after dark?
+  did you see the guard leave his post
+  When did the professor get back from Cairo?
+  Does your husband ever visit the racetrack?
+  Who did she meet at the bus depot?
+  Is there a back room at the Blue Parrot?
+  what does Nix want with the data haven
+  Did the neighbours complain about him?
+  How often did they go up to the cabin?
+  Were you at the drive-in with Carol?
+  Which ripperdoc did he use in the undercity?
+  Has the sheriff been round to the mill yet?
+  Who told you about the temple?
+  did anyone from the embassy call
+  What did the night porter say to you?
+  Was he staying at the Grand or the Excelsior?
+  Do you know anybody at the courthouse?
+  Why was Father Ruiz at the prison?
+  Did your boy ever swim at the reservoir?
+  How long did she work at the roller rink?
+  whos the foreman out at the gravel pit
+  Did the Colonel mention an island?
+  What time does the landlady get home from church?
+  Is it true he was thrown out of the yacht club?
+  Who drove her to the hospital?
+  Does Kessler keep an office in the arcology?
+  Did you follow him to the rail yards?
+  What did they find at the dig, Doctor?
+  has marcy been back to the motel since
+  Who else was on the ferry with Anders?
+  Did the coach ever take the team to Tulsa?
+  Why does everybody avoid the ice house?
+  Was your father known at the union hall?
+  Where did Benny go after the pool hall?
+  Did the courier come from Sector Nine?
+  Ma'am, did your lodger ever speak of a sister in Duluth?
+  What's the connection between Voss and the museum?
+  Is the bartender at Rudy's to be trusted?
+  did he owe money at the casino
+  Who was the last one out of the library?
+  Had the captain put in at Macao before?
+  Does the widow still own the orchard?
+  When were you last at the storage unit?
+  Did the deputy search the barn?
+  What would Irene want at the county records office?
+  Who pays the rent on the Alder Street house?
+  Was the pilot seen near the hangar that night?
+  so did your boss go to zurich or not
+  How did Hank get home from the fair?
+  Are the monks on good terms with the village?
+  Did she have a locker at the gym?
+  Who sent you to the night market?
+  Has the manager ever been to your apartment?
+  What did the vet make of the cattle at Dunphy's?
+  Did they know each other at the university?
+  Tell me what Reyes was after at the impound lot.
+  Which of the maids went to the post office?
+  does the fixer still hang out at the pachinko hall
+  Why did the expedition turn back at the pass?
+  Did the milkman notice anything at number twelve?
+  Was Judge Harlan a regular at the barbershop?
+  Who's been using the airstrip, Chief?
+  Did your daughter say why she was going to the lake?
+  What does the company keep on the ninetieth floor?
+  Had he quarrelled with anyone at the feed store?
+  Is the Countess expected at the opera tonight?
+  I ask her whether Tom ever went to the bowling alley.
+  ask him who the caretaker at the school is
 
 chat: |
   Good morning!
@@ -862,6 +942,116 @@ query: |
   how many seats in the shuttle
   I'm curious about that rug, anything off about it?
   does the alley go through or is it a dead end
+  describe him
+  what do I make of her?
+  Describe the room for me.
+  whats the weather doing
+  is it still raining
+  How's the light in here?
+  what does it smell like
+  how big is this place
+  where are the exits
+  tell me what she looks like
+  How old does he seem?
+  what's my first impression of the sheriff
+  give me a description of the lobby
+  how cold is it
+  Is there a moon tonight?
+  how wide is the alley
+  what kind of shape is he in
+  remind me what the doctor looks like
+  Paint me a picture of the street.
+  any smell of smoke
+  how many doors are there
+  does she look tired
+  What sort of man is he, to look at?
+  is it foggy out on the water
+  how high is the ceiling
+  what are my surroundings
+  is there enough light to read by
+  how is he dressed
+  What's the air like down here?
+  which way is out
+  describe the woman behind the counter
+  can i see the stars
+  how long is the corridor
+  does he look like he's slept
+  What's the vibe in this bar?
+  is there a back way out of here
+  how tall is she
+  whats the sky look like
+  Tell me more about the house.
+  does it stink in here
+  roughly how large is the hangar
+  what expression has he got
+  Is the wind picking up?
+  where's the light coming from
+  does she have any visible chrome
+  what's around me
+  how far down is the street
+  Does he strike me as nervous?
+  more detail on the stranger please
+  is it hot in the tent
+  what colour are her eyes
+  Are there windows, and how big?
+  what can I hear from where I'm standing
+  set the scene for me
+  does the professor look well
+  is the snow settling
+  how crowded is the market
+  What do I notice about him?
+  are the streetlights working
+  what's the floor made of
+  how does she carry herself
+  I'd like a description of the cave.
+  is there a fire escape
+  what does the jungle sound like at night
+  is he a big guy
+  How thick is the smog today?
+  do I smell perfume
+  how deep does the shop go back
+  what impression does the widow give
+  what time of day does it look like
+  stairs or elevator, what's here
+  Describe her face.
+  how dark is the cellar
+  does it look like a storm's coming
+  what's he got on his feet
+  Is this room bigger than the last one?
+  what's the view from the window
+  does the kid look scared
+  any draught in the tunnel
+  how bright is the neon
+  What does the pilot look like up close?
+  where does that archway lead
+  whats the place furnished like
+  does she seem rich
+  how muddy is the road
+  GM, what's the layout here?
+  is the sun up yet
+  what age would I put her at
+  how steep is the hillside
+  what's that smell
+  Can you describe the two men?
+  just wondering how many ways out there are
+  is it humid
+  what sort of accent does he have
+  how much headroom is there
+  Does the diner look clean?
+  is he wearing a wedding ring
+  what's the visibility like
+  describe the town as we come in
+  how does the barman look
+  Would a truck fit through that gate?
+  is it noisy in here
+  what's her hair like
+  I wonder how big the lake is
+  what do the walls look like
+  does he look like a cop
+  how warm is the engine room
+  tell me about the weather
+  What's my read on the fixer?
+  quick description of the courtyard
 
 risky: |
   climb the fence
@@ -1164,6 +1354,66 @@ risky: |
   I swipe the tape.
   creep up on the lookout
   i lie to the cop about where i was
+  I lean far out over the parapet to see the window below.
+  I climb the water tower to get a view of the whole town.
+  I crawl along the ledge to look into his office.
+  shin up the drainpipe to peek in the bedroom
+  I hang off the fire escape by one hand to read the plate.
+  I wriggle into the collapsed shaft to see what's at the end.
+  I scale the radio mast for a look over the compound.
+  I edge out on the rotten beam so I can see into the vat.
+  I lean out of the speeding train to see who's in the next carriage.
+  I belly across the thin ice to see what's frozen under it.
+  i climb the cliff to see where the smoke is coming from
+  I lower myself into the well to read the marks on the wall.
+  I creep over the skylight glass for a view of the meeting.
+  I stretch out over the elevator shaft and look down for the body.
+  I clamber up the slick idol to examine its eyes.
+  To see the roof, I climb out of the attic window.
+  I squeeze under the idling truck to look at the axle.
+  I go up the rusted silo ladder to look inside.
+  I dangle from the airship's rigging to inspect the tear.
+  crawl through the live cable duct to see the server room
+  I inch to the crumbling lip of the crater and peer in.
+  I balance on the balcony rail to see over the partition.
+  I climb the dead elm for a better look at the farmhouse.
+  I swing out on the rope to see behind the waterfall.
+  I want a look at that nest, so I go up the rock face.
+  I crawl out along the crane's jib to watch the handover.
+  I lean over the side in the heavy swell to read the name on the hull.
+  i hang upside down from the bridge to see whats underneath
+  I work my way up the steeple to spot the car.
+  I slither under the burning joists to see if anybody's in there.
+  I scramble up the scrap heap, loose as it is, to see over the fence.
+  I climb the neon sign thirty storeys up for a view into the suite.
+  I put my head and shoulders in between the turning gears to see the jam.
+  I walk the top of the dam wall in the gale to look at the crack.
+  I have him hold my ankles while I hang over the pit for a look.
+  I go hand over hand along the cable to see into the gondola.
+  climb the ferris wheel frame so i can see the whole fairground
+  I crawl up the flooding culvert to find out what's blocking it.
+  I sidle along the cornice until I can see through her curtains.
+  I stand on the roof of the moving bus to see how far back they are.
+  I rappel down the tower face to get eyes on the lab.
+  I ease out onto the sagging porch roof to look at the gutter.
+  I worm between the laser beams to get a look at the label.
+  I haul myself up the mainmast in the storm to sight land.
+  It's a long drop, but I lean right out to see where the pipe goes.
+  I climb down the quarry wall for a closer look at the wreck.
+  I crawl onto the wing to check the engine.
+  I teeter on a stack of crates to see through the transom.
+  i go up the pylon to look at the box wired to it
+  I creep out on the fraying rope bridge to see the bottom of the gorge.
+  I lean across the third rail to make out what he dropped.
+  I climb the outside of the hayloft to spy on them.
+  I slide down the wet slates to the eaves and look over.
+  I crawl past the sleeping crocodiles to see the carving.
+  I hoist myself over the razor wire just far enough to see the yard.
+  I cling to the maglev gantry and crane round to see the platform.
+  I pick my way up the burnt-out staircase to view the top floor.
+  I chimney up the air shaft for a glimpse of the vault.
+  I stretch from the top rung of the wobbling ladder to see behind the clock.
+  I lean out of the helicopter door, unclipped, to see the boat.
 
 trivial: |
   I open the door
@@ -1466,6 +1716,66 @@ trivial: |
   I blast the heater and hold my frozen fingers over the vent while we sit there.
   While the robot clears the table, I lift my elbows out of its way.
   I seize the chance to sit down and shake a pebble out of my shoe.
+  I step under the awning.
+  I edge away from the drop.
+  I move closer to the fire.
+  i walk over to the window
+  I take a step back.
+  I cross to the other side of the room.
+  I go and stand by the door.
+  I shuffle along the bench to make room.
+  step into the shade
+  I come round to his side of the desk.
+  I back away from the dog a little.
+  I wander over to the jukebox.
+  I move out of the doorway to let her by.
+  I get in out of the rain, under the porch roof.
+  I walk to the end of the counter.
+  i scoot over to the next stool
+  I step off the rug in my wet boots.
+  I pace to the bookcase and back.
+  I drift toward the buffet table.
+  I go over and join her at the rail.
+  I keep well back from the edge.
+  I move into the lamplight.
+  I step around the puddle.
+  I head over to the corner booth and sit.
+  I stand a bit nearer the heater.
+  I take a few steps down the platform.
+  I retreat to the back of the elevator.
+  move away from the speakers
+  I step up to the counter.
+  I walk round to the front of the car.
+  I turn from the window and come back to my chair.
+  I sidestep to let the trolley pass.
+  I go to the foot of the bed.
+  I step down off the porch.
+  I shift upwind of the smoke.
+  I come away from the ledge.
+  I stroll to the far end of the veranda.
+  i get behind the yellow line
+  I move up a place in the queue.
+  I step aside for the stretcher.
+  I approach the fireplace and warm my hands.
+  I put a couple of paces between us.
+  I duck under the noodle stall's canopy.
+  I walk to the middle of the stage.
+  I go back to our table.
+  I slide across to the passenger seat.
+  I step over the cable and stand by the console.
+  I take up a spot beside the pillar.
+  I move to the head of the table.
+  come in a bit closer
+  I cross the tent to my cot.
+  I amble over to the water cooler.
+  I back off from the cage.
+  I step onto the mat and wipe my feet.
+  I stand under the streetlamp.
+  I move over to where the fan can reach me.
+  I climb down off the stool and stretch my legs.
+  I follow her across the kitchen to the sink.
+  I draw back from the railing.
+  It's dripping here, so I move a yard to the left.
 
 look: |
   read the letter
@@ -1618,6 +1928,56 @@ look: |
   i check the date on the paper
   look at the robot
   I scrutinize the seal.
+  I size him up.
+  I look her over.
+  give the deputy a once-over
+  I take a good long look at the preacher.
+  i check him out head to toe
+  I run my eye over his clothes.
+  I take the measure of the man in the doorway.
+  I eye the courier, looking for implants.
+  I watch him for a moment to see what kind of man he is.
+  Let me get a proper look at this woman.
+  I appraise the Countess over the rim of my glass.
+  size up the new guy
+  I look the boy over for cuts and bruises.
+  I try to get a read on her.
+  I examine his face for any family resemblance.
+  While she pours, I take stock of her.
+  I squint at the old prospector, guessing at his age.
+  I look at his boots, then his hands.
+  I observe the receptionist as she types.
+  i scope out the bodyguard
+  I give her a hard look, taking in every detail.
+  I weigh up the foreman and whether I could take him.
+  I want to look him over before I say anything.
+  I note how the widow is dressed and how she holds herself.
+  I inspect the pilot for signs of drink.
+  I let my gaze travel over the stranger's uniform.
+  study the bartender
+  I look closely at her eyes to see if they're natural.
+  I take in his suit, his watch and his haircut.
+  I have a good look at the hitchhiker in the mirror.
+  I assess the guard's build and posture.
+  I quietly look the salesman up and down.
+  He says he's a farmer. I check whether he looks the part.
+  I search her expression.
+  I cast an eye over the nephew.
+  i eyeball the biker
+  I peer at the Major through my spectacles.
+  I look him over for a bulge under the arm.
+  I sum her up at a glance.
+  I pay close attention to his body language.
+  I regard the fortune teller carefully.
+  I zoom my optics in on the exec's face.
+  Over the menu I study the man opposite.
+  I look the twins over, one and then the other.
+  take a closer look at the nurse
+  I measure the captain with my eyes.
+  I check the girl's sleeves and shoes for mud.
+  I stand back and get a good look at him in the light.
+  I scan her from hat to heels.
+  I look the chauffeur over while he holds the door.
 
 travel: |
   i drive to the motel
@@ -1690,6 +2050,236 @@ travel: |
   I return to my office.
   drive out to the farm
   we move on to the next village
+  I want to see where she worked, so let's go to the cannery.
+  I'd like to drop in on the widow before supper.
+  let's swing by the pawnshop
+  Let's try the bus depot.
+  ok lets hit the casino
+  I'll look in at the vestry on my way home.
+  Time to pay the judge a call.
+  Is there a laundromat in this town? Let's find one.
+  Next stop, the coroner's office.
+  Come on, Dottie, we're going to the drive-in.
+  Thanks for the pie, ma'am. I head out to the grain elevator.
+  That's a dead end. Back to the precinct.
+  I could murder a bowl of noodles, so down to the street market I go.
+  We should really see that crash site while there's daylight. Off we go.
+  Grab your hat, Professor, we're off to the museum.
+  I think I'll wander over to the bait shop.
+  hm, the marina then
+  Right, the embassy it is.
+  I'd better show my face at the wake.
+  Let's go see what the ripperdoc's place looks like.
+  Goodnight, Sheriff. I walk back to the boarding house.
+  is there a bar around here? i go find one
+  I want to check out the storage unit.
+  I'd like to visit the grave.
+  Might as well give the roller rink a try.
+  She's lying, but it'll keep. I drive to her husband's office.
+  I take the kid with me and head for the ball field.
+  Nix and I catch a tram to the stacks.
+  Enough talk. To the aerodrome!
+  I tip my hat to the ladies and set out for the telegraph office.
+  How about the bowling alley? Yeah, let's go there.
+  Let's pop over to the pharmacy before it shuts.
+  I'm going to run out to the Hendry place.
+  I fancy a look at that lighthouse, so I take the coast road.
+  we're done here, lets get to the data haven
+  I'd like to stop off at my apartment first.
+  My feet are soaked. Home, and a hot bath.
+  Let's call on the vicar at the rectory.
+  I guess we try the hospital next.
+  See you around, Lou. I'm off to the track.
+  There must be a records office. I go and find it.
+  The matchbook says Blue Parrot, so that's where I'm headed.
+  I bring the deputy along to the gravel pit.
+  Let's make tracks for the border.
+  I wanna go to the arcade
+  Time we had a look at the dam. I start the truck.
+  I shake his hand, promise to write, and board the steamer for Macao.
+  Let's go knock around the old neighbourhood.
+  On to the next address on the list.
+  I'll mosey on down to the feed store.
+  Sounds like the answers are in Zurich. I get the first flight out.
+  I think it's time I dropped by the union hall.
+  can we go to the junkyard now
+  Could I head over to the high school? I'd like to do that.
+  I jack out, grab my coat and make for the monorail station.
+  Well, that was useless. Let's try the other motel.
+  Walk with me, Doctor. We go across the quad to the chemistry building.
+  I want breakfast. Is there a diner? Let's go.
+  Let's pay the Colonel a visit at his plantation.
+  I nip round to the post office.
+  So long, fellas. I ride out to the ranch.
+  First the bank, then lunch. I go to the bank.
+  I'd love to see this famous ballroom, so I go up to the top floor.
+  let's check the boathouse next
+  I take Mara home in my car.
+  We pile into the van and go to the lake.
+  If he's anywhere he's at the gym, so I go over there.
+  I've a hunch about the ice house. Let's get out there.
+  Take care of yourself, Irene. I let myself out and drive to the station.
+  Let's hit up that club in the undercity.
+  I'm due at the consulate at three and I'd best be going.
+  Anywhere round here sell film? I go looking for a camera shop.
+  I'd like to go back to the scene of the crime.
+  next up the tattoo parlor
+  We shoulder our packs and push on to the ruined temple.
+  I suppose I ought to look in at the office.
+  Let's take a run up to the cabin.
+  Before I forget, I want to stop by the dry cleaner's.
+  Get in, kid. We're driving to Tulsa.
+  I wish her luck and catch the last bus downtown.
+  The signal's coming from Sector Nine, so that's where we go.
+  I'll try my luck at the pool hall.
+  Why not the church? I walk over.
+  ok bye. going to the library
+  I make my excuses and slope off to the billiard room.
+  Let's go and have a nose round the stables.
+  I need a terminal. There has to be a net cafe somewhere, so I go find it.
+  I'd like to take Father Ruiz out to the mission with me.
+  Nothing for it but the sewage works. Lead on.
+  We'll start at the hotel where he was last seen.
+  I feel like a beer, and the Elks lodge is only two blocks off. I go.
+  Let's get ourselves over to the television studio.
+  I pay the check and we hoof it to the courthouse.
+  Much obliged, Captain. I go ashore and into the bazaar.
+  I want to be at the depot when the mail train comes in, so I leave now.
+  lets go see the mom at her house
+  My next port of call is the auction house.
+  I ought to return this casserole dish, which gives me a reason to go to the Olsens'.
+  Saddle up, everyone, we ride for the oasis.
+  I hop a cab to Chinatown.
+  I'm heading to the impound lot, and Reyes is coming too.
+  Let's duck out of here and find a coffee shop.
+  That can wait till morning. I go back to my capsule.
+  I'd like to try the newspaper's archive across town.
+  Time for a trip to the county seat.
+  We say goodbye to the headman and paddle upriver.
+  Does this place have a clinic? Let's head there.
+  I beat it over to the firehouse.
+  Let's drop round to Benny's.
+  I want another look at that barn, so I drive back out.
+  Stay here and lock the door, Annie. I'm going to the mill.
+  I'll swing past the school on the off chance.
+  alright, corporate plaza, lets move
+  I give the dog a last pat and set off down the lane to the creamery.
+  With the warrant in my pocket I head straight for the penthouse.
+  Let's go and bother the harbourmaster in his office.
+  I'd like to spend the afternoon at the county fair.
+  The zeppelin leaves at noon, so we hurry to the mooring tower.
+  I escort Miss Vane back to her hotel.
+  Fine, we'll do it your way. We go to the chop shop.
+  I need gas anyway, so let's try the Texaco.
+  Is there somewhere to stay the night? I go find a motel.
+  I think a visit to the prison is in order.
+  Onward to the catacombs.
+  I tell her I'll call tomorrow and take the subway to Queens.
+  Let's see if the barbershop's open. I stroll down there.
+  gonna head to the server farm
+  I'd like us all to go down to the beach.
+  It's a long shot, but I try the veterans' home.
+  Later, choom. I ride out to the badlands.
+  Let's have dinner at that Italian place he mentioned.
+  I collect my partner and we drive to the airfield.
+  That leaves the sister. I go to her flat.
+  I want to get to the observatory before the storm does.
+  Let's look in on old Mr. Tibbs at the nursing home.
+  I hang up and go straight over there.
+  We've seen enough. Back to the ship.
+  Any chance of a hardware store? I set off to find one.
+  I believe I'll take a walk out to the water tower.
+  Thanks, that's all for now. Off to the forensics lab.
+  I drag Felix along to the opera house.
+  lets bounce, i want to see the warehouse
+  I'd like to call at the solicitor's on Bridge Street.
+  The tracks lead north, and so we trek on to the pass.
+  I'll go see Mom at the farm, it's been a while.
+  Let's give the flea market a whirl.
+  I leave my card on the table and go on to the gallery.
+  You coming, Hank? I'm walking over to the grange.
+  Somebody at the cab company will know, so I drive to their garage.
+  I want to hit the gun shop before we do anything else.
+  Now for the asylum.
+  I kiss her on the cheek and leave for work.
+  Let's go somewhere quieter. I take him to the park.
+  There's got to be a black clinic on the lower levels. Let's go down and find it.
+  I'd like to head on over to the radio station, please.
+  Guess I'm going to Reno.
+  We bid the Sultan farewell and strike out across the desert.
+  I double back to the gas station we passed.
+  maybe the cemetery? yeah go there
+  I have an hour to kill, so I take myself off to the picture house.
+  Let's run this over to the crime lab.
+  I walk the girl to her aunt's house.
+  It's high time I saw the inside of that factory. I drive up to the gates.
+  Cheers, mate. I'm away to the ferry terminal.
+  I'd like to make a quick stop at the liquor store.
+  Let's follow up the address on the envelope. I go there.
+  The three of us take the shuttle to the orbital dock.
+  I want to go wherever that bus goes, so I ride it to the end of the line.
+  Where's the nearest phone booth? I go off and find one.
+  I'll pay my respects at the funeral parlor.
+  Okay, new plan: we go to the zoo.
+  I wave to the boys on the porch and drive off toward the quarry.
+  Let's try her dressing room at the Alhambra.
+  This town's got a historical society, right? I head over.
+  I head on out to the truck stop, taking Darlene with me.
+  No time to lose, we make for the volcano!
+  I'd like to see his dorm room next.
+  lets swing thru the red light district
+  Sorry, must dash. I run for the station.
+  I report to the field office as ordered.
+  Let's go up to the big house and see what the family has to say.
+  I've been putting it off, but I go to my ex-wife's place.
+  We leave the mule with the innkeeper and walk up to the monastery.
+  I want to poke around the rail yards, so I head that way.
+  From here I go directly to city hall.
+  Keep the change. I'm off to find a hotel.
+  Shall we try the yacht club? I think we shall.
+  I take the android with me to the repair shop.
+  It's Sunday, so everyone will be at First Baptist. I go too.
+  Let's pay a little social call on Mr. Fenn at his club.
+  id like to go to the morgue
+  One more stop before bed: the all-night chemist.
+  I thank the nurse and go down to the hospital cafeteria.
+  The map shows a trading post two days east. We set out.
+  I think we've outstayed our welcome. Let's get back to the motel.
+  Let's scoot over to the Dairy Queen.
+  I want to meet this fixer on his own turf, so I go to the pachinko hall.
+  Is there a tailor's near here? Let's go get me a dinner jacket.
+  I'll be at the Grand if you need me. I leave and go there.
+  Bring the lantern, Higgins, we're going down to the crypt.
+  I figure I'll check in at the ranger station.
+  to the parking garage, quick
+  I'd like to ride along with the sheriff to the Dunphy farm.
+  Let's work our way over to the east side and the shelter.
+  He can stew for a bit. Meanwhile I visit his mother's house.
+  I say goodnight to everybody and turn in at the inn.
+  We cast off and steer for Skull Reef.
+  The ticket stub's from the Rialto. Worth a visit, I reckon, so off I go.
+  I'm out of here. Airport.
+  Let's go find a place that does breakfast.
+  I want to take the sample to the university myself.
+  Me and Jo bike out to the swimming hole.
+  I'd like to have a wander round the old quarter.
+  See you at the briefing. I drive on ahead to the base.
+  Let's stop in at the five-and-dime.
+  After lunch I make my way to the patent office.
+  time to go meet the buyer at the overpass
+  I lock up the office and go across town to the fights.
+  Well, the swamp isn't going to come to us. Let's go.
+  I'd like to try that address in Little Odessa.
+  Been a pleasure, Countess. I withdraw and return to my lodgings.
+  Let's hit the road for Abilene.
+  I take the witness down to the station with me.
+  I'd like to get out to the kennels while the light holds.
+  Let's go and see what's left of the sugar refinery.
+  Mind how you go, Constable. I cycle off to the vicarage.
+  Is there a print shop in this district? Come on, we'll find one.
+  I want to swing by the rehearsal studio, and I'm bringing Teo.
+  next stop the salvage barge
+  Let's pay the taxidermist a call at his workshop.
 
 seek: |
   ring the bell
@@ -1762,3 +2352,133 @@ seek: |
   look for someone to talk to
   I hail the watchman.
   fetch the conductor
+  Is there a janitor? I go and find him.
+  I'd like a word with the chef.
+  I call out for a guard.
+  I knock next door.
+  Let's see if the neighbours are in. I try the bell.
+  I want to talk to whoever runs this place.
+  is there a manager around? get me the manager
+  Hello? Anybody home?
+  Guard! Guard!
+  I'd like to speak to the night porter.
+  There has to be a receptionist. I look for her.
+  I go find somebody who works here.
+  Let's ask a passer-by.
+  I stop a woman walking her dog.
+  Taxi!
+  Waiter, over here!
+  I rap on the door across the landing.
+  Who's the foreman here? I go and get hold of him.
+  I want to find a kid who hangs around this corner.
+  can i talk to a nurse
+  I try the apartment below, to see who answers.
+  Does the building have a doorman? I'd like to chat with him.
+  I look around for an old-timer to talk to.
+  I grab the nearest bellhop.
+  I'd like to meet the projectionist.
+  Somebody must sweep up here. I track them down.
+  I shout down the hatch for the stoker.
+  Let's find one of her classmates.
+  I strike up a conversation with some regular at the bar.
+  I ask to see the head teacher.
+  any cops about? i wave one down
+  I bang on the trailer next to his until someone comes out.
+  I want a word with the person who delivers the mail.
+  I see if I can catch the gardener.
+  Is the organist about? I go looking.
+  I hail a passing rickshaw boy.
+  I scout the crowd for a reporter and introduce myself.
+  I'd like to interview one of the cleaners.
+  Ahoy there! Anyone aboard?
+  I thumb the door panel and wait for whoever lives there.
+  Let me talk to the pharmacist.
+  I need a translator, so I ask around the market for one.
+  I go over to whoever's working the grill and say hi.
+  Maybe a ticket collector saw her. I find one.
+  I ring the station and ask for the duty sergeant.
+  lets talk to the landlady
+  I holler for the ferryman.
+  I try to get hold of a technician.
+  There'll be a groom with these horses. I seek him out.
+  I go door to door until somebody opens up.
+  I'd like to have a chat with the bus driver, if he's around.
+  I corner one of the caterers.
+  Is anyone minding the store? I call toward the back.
+  I message the building's sysadmin and ask her to come down.
+  I want to find someone who was on the late shift.
+  I wave at a farmer on his tractor so he'll stop.
+  Medic! I need a medic here!
+  I look for a street kid who'd like to earn a few creds.
+  I ask for the purser.
+  Let's get hold of the lifeguard.
+  I tap a stranger on the shoulder.
+  Do they have a house detective? I'd like to see him.
+  I knock at the porter's hatch.
+  I root out the stage doorkeeper.
+  i wanna speak to the owner
+  I see who's on the front desk and say good morning.
+  The paperboy would know. I keep an eye out and call him over.
+  I call up the stairs in case there's a maid.
+  I'd like to be introduced to the bandleader.
+  I find a dockhand on his break.
+  Surely there's a sexton. I hunt around for him.
+  I lean on the buzzer for 4B.
+  Excuse me, is anyone serving?
+  I want to question one of the other passengers.
+  I send a boy to fetch the village doctor.
+  Let's see if any of the truckers will talk to me.
+  I get the attention of a croupier.
+  I go in search of the camp cook.
+  is there a vet here, i need to find one
+  I try the house on the other side and knock there too.
+  I'd like a minute with the coach.
+  I walk up to the first monk I see.
+  I call security on the lobby phone.
+  Who looks after the boilers? I want to find that person.
+  I nab an orderly going by with a trolley.
+  I cup my hands and yell for the lighthouse keeper.
+  Let's rustle up a guide.
+  I look for a homeless guy who might sleep in this alley.
+  I ask whether the editor could spare me five minutes.
+  I flash my headlights to bring the gateman out.
+  There's usually a shoeshine man outside these hotels. I look for him.
+  I want to speak with someone from human resources.
+  knock on the neighbors door
+  I pick out a friendly-looking local and go say hello.
+  I'd like to consult the museum's curator.
+  I call into the dark, asking whoever's there to show themselves.
+  Is there a switchboard girl? I go and have a word.
+  I summon the hotel's maintenance bot.
+  I try to find the guy who runs the Ferris wheel.
+  Porter! These bags, please!
+  I check whether any of the nuns is free to talk.
+  I intercept the milkman on his round.
+  Let's have the wine steward over.
+  I go and introduce myself to the people in the next cabin.
+  I need someone who knows engines. I ask about for a mechanic.
+  I whistle up a boatman.
+  i try to find a barista who was working tuesday
+  I'd like to see whoever signed this, please.
+  I scratch at the flap of the next tent to see who's in.
+  I look for a dealer working this block and sidle up to him.
+  Perhaps the parking attendant noticed. I go and find out if there is one.
+  I get on the CB and call for any driver near Route 9.
+  I want a quick word with one of the bridesmaids.
+  I hammer on the gate for the sentry.
+  Let's find the oldest waitress in the joint.
+  I ask to be shown in to the director.
+  I search the platform for the stationmaster.
+  Anyone here a doctor? I shout it to the whole carriage.
+  I approach a couple of teenagers by the jukebox.
+  I'd like to talk to a teller.
+  Is there a chaplain on the ward? I go round until I find him.
+  I put in a call to the coroner's assistant.
+  I hail the next camel driver who comes by.
+  get me somebody from tech support
+  I see if the lady across the street will come to her door.
+  I go and dig up the archivist.
+  Time to meet the bouncer. I look for him.
+  I beckon to one of the bearers.
+  I want to hear it from a neighbour, so I knock at number twelve.
+  I ding the counter bell a couple of times and call hello.
