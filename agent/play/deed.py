@@ -24,7 +24,8 @@ _PRONOUN = re.compile(
     r"\b(?:I am|I was|I'(?:m|ll|ve|d)|we'(?:re|ll)|I|me|myself|my|we|us|ourselves|our)\b", re.I
 )
 _FILLER = re.compile(
-    r"^(?:(?:ok(?:ay)?|right|alright|fine|well|so|then|now|next|first|and|please|hmm+)\b[,.]?\s+)+", re.I
+    r"^(?:(?:ok(?:ay)?|right|alright|fine|well|so|then|now|next|first|and|please|come on|hmm+)\b[,.]?\s+)+",
+    re.I,
 )
 _INTENT = re.compile(
     r"^(?:(?:can|could|may) (?:I|we)|let's|let me|(?:I|we)(?:'m| am|'re| are) (?:going|trying) to"
@@ -79,7 +80,7 @@ def deed_of(text: str, *, names: tuple[str, ...] = (), other: str | None = None)
         first,
         flags=re.I,
     )
-    first = re.sub(r"\band try to\b", "and", _FILLER.sub("", first))
+    first = re.sub(r"(?<=\band) try to\b|(?<=\bto) try and\b", "", _FILLER.sub("", first))
     if not first.startswith("I") and (later := re.search(r", (I \w.*)", first)):
         first = later[1]
     first = re.split(r", (?=I\b|it's\b)", first)[0]

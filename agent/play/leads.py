@@ -8,7 +8,7 @@ from agent.models.types import Shape
 from agent.play.plain import Moment, state_of_mind
 from prompts.render import data
 
-_FINITE = re.compile(r"(?!(?:\S+ ){2,6}\w+ing\b)\S+ (?:\S+ ){1,3}\w+[^s'\W]s\b")
+_FINITE = re.compile(r"(?!(?:\S+ ){2,6}\w+ing\b)\S+ (?:(?!(?:of|in|on|with|from) )\S+ ){1,3}\w+[^s'\W]s\b")
 
 
 @dataclass(frozen=True)

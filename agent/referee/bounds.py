@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from agent.referee import evidence, going, likeness, menu, pleading, talking, things, wording
+from agent.referee import evidence, going, likeness, menu, pleading, spotting, talking, things, wording
 from agent.referee.case import Case
 from agent.referee.deeds import ATTACKS
 from agent.referee.menu import Entry, Sort
 
 _WONDERS = wording.pattern(r"(?:who|what(?! if| about)|where|when|why|how(?! about)|which)\b[^.?!]*\?")
+_TRIES = wording.pattern(r"\b(?:try|attempt) to\b")
 _SENSES = wording.pattern(
     r"""(?:(?P<sight>look(?!s? for)|glance|peer|examine|inspect|watch)|(?P<hearing>listen|eavesdrop)
     |(?P<smell>sniff|smell)|(?P<touch>knock(?=s? (?:on|at))|touch))"""
@@ -17,13 +18,14 @@ _SENSES = wording.pattern(
 
 def possible(case: Case) -> Sequence[Entry]:
     """The menu, less what no likeness of words may bring about."""
-    sorts = _sorts(case)
+    sorts, listener = _sorts(case), talking.named_listener(case)
     return [
         entry
         for entry in menu.entries(case.state, case.actor)
         if entry.sort in sorts
         and (entry.sort != "obstacle" or _within_reach(case, entry))
         and (entry.sort != "exit" or _leaves(case, entry))
+        and not _of_someone_else(case, entry, listener)
     ]
 
 
@@ -39,8 +41,12 @@ def _sorts(case: Case) -> set[str]:
     if wording.recalls(case.text) and wording.is_question(case.text) and voice["risky"] < 0.5:
         return {"allow"} | ({"chat"} if talking.named_listener(case) or talking.says_you(case) else set())
     told = case.speech < 0.3 and voice["query"] < 0.3 and not things.only_looks(case)
-    if (chance > 0.9 and voice["risky"] > 0.5) or (chance > 0.97 and told):
-        return {"obstacle", "roll", "exit"} | ({"go"} if going.travels(case) else set())
+    if (chance > 0.9 and voice["risky"] > 0.5) or (
+        chance > (0.6 if _TRIES.search(case.text) else 0.97) and told
+    ):
+        return {"obstacle", "roll", "exit"} | (
+            {"go"} if going.travels(case) or spotting.new_place(case) else set()
+        )
     if case.people and talking.only_speaks(case):
         every -= {"allow"}
     safe = (chance < 0.1 and voice["risky"] < 0.1 and voice["ploy"] < 0.2) or _plainly_trivial(case)
@@ -48,7 +54,19 @@ def _sorts(case: Case) -> set[str]:
 
 
 def _plainly_trivial(case: Case) -> bool:
-    return case.voice["trivial"] > 0.97 and not case.deed.pressed
+    return case.voice["trivial"] > 0.97 and case.deed.roll_chance < 0.6 and not case.deed.pressed
+
+
+def _of_someone_else(case: Case, entry: Entry, listener: str | None) -> bool:
+    """Nobody answers for a person who was asked by name, and nobody is described unasked."""
+    if entry.sort == "look":
+        return (
+            bool(entry.person)
+            and len(case.people) > 1
+            and case.named_in(case.words) not in (None, entry.person)
+        )
+    asked = listener and talking.addressee(case) and case.named_in(talking.addressee(case))
+    return bool(asked) and entry.sort in ("topic", "chat") and entry.person != listener
 
 
 def _leaves(case: Case, entry: Entry) -> bool:

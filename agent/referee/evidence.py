@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from agent.referee import examples, going, likeness, menu, talking, things, wording
+from agent.referee import examples, going, likeness, menu, spotting, talking, things, wording
 from agent.referee.case import SPEECH, Case
 from agent.referee.deeds import ATTACKS, SOCIAL
 from agent.referee.menu import Entry
@@ -79,6 +79,10 @@ def _manner(case: Case) -> Signs:
         "only looks": things.only_looks(case),
         "travels": going.travels(case) or going.sets_out(case),
         "names a place": going.names_a_place(case),
+        "names a new place": bool(spotting.new_place(case)),
+        "sets off for a new place": bool(spotting.new_place(case)) * voice["travel"] ** 0.5,
+        "names a new person": bool(spotting.new_person(case)),
+        "addresses a new person": bool(talking.stranger(case) and spotting.new_person(case)),
         "in talk": case.state.story.talking_to in case.people,
     }
 
@@ -87,6 +91,7 @@ class _Line:
     def __init__(self, case: Case, entries: Sequence[Entry]) -> None:
         self.case, self.said = case, likeness.keywords(case.words)
         self.listener, self.named = talking.named_listener(case), case.meant_by(case.words)
+        self.place = likeness.keywords(going.destination(case) if going.names_a_place(case) else "")
         self.whom = talking.addressee(case)
         # In “ask the deputy about the van”, the deputy is no part of the question.
         self.asked = (
@@ -112,6 +117,7 @@ class _Line:
             "named": entry.person == self.named,
             "still talking": not self.listener and entry.person == talking_to,
             "another is talking": not self.listener and talking_to not in (None, entry.person),
+            "sized up": entry.person == self.named and self.case.voice["look"] + self.case.voice["query"],
             "mute": not self.case.state.mission.people[entry.person].speaks,
         }
 
@@ -133,6 +139,10 @@ class _Line:
             "few phrases": 3 / max(len(entry.phrases), FEW_PHRASES),
             "words of outcome": len(self.said & likeness.keywords(entry.outcome) - known) ** 0.5,
         }
+        if entry.sort == "exit":
+            # One drive is much like another, so a place that is named must be this exit's.
+            its_own = known | likeness.keywords(entry.outcome)
+            signs["another place"] = bool(self.place) and self.place.isdisjoint(its_own)
         if not likeness.QUICK.ready():
             return signs
         mine = np.array([likeness.vector(likeness.QUICK, text)[0] for text in (whole, *parts)])

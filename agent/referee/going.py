@@ -1,6 +1,6 @@
 """Where the player goes: by an exit, back to a known place, or somewhere the mission never thought of."""
 
-from agent.referee import examples, likeness, menu, wording
+from agent.referee import examples, likeness, menu, spotting, wording
 from agent.referee.case import Case
 from rules.base import listed
 from rules.command import Command
@@ -71,16 +71,16 @@ def by_exit(case: Case, place: str) -> list[Command]:
 
 
 def destination(case: Case) -> str:
-    if _THERE.search(case.words):
-        places = (
-            noun for noun in wording.nouns(case.words) if examples.sorter("nouns").label(noun) == "place"
-        )
-        return next(places, "")
-    return wording.named_after(_JOURNEY, case.words) or wording.named_after(_TOWARD, case.words)
+    toward = wording.named_after(_JOURNEY, case.words) or wording.named_after(_TOWARD, case.words)
+    spotted = spotting.new_place(case)
+    # “To Wojcik's Bait and Tackle” ends in no word for a place, and “to ask the vicar” is no place at all.
+    return toward if not spotted or spotted.casefold() in toward.casefold() else spotted
 
 
 def names_a_place(case: Case) -> bool:
     """Whether it is toward some place other than a part of this one."""
+    if spotting.new_place(case):
+        return True
     place = destination(case)
     return (
         bool(place)
@@ -116,11 +116,12 @@ def go(case: Case) -> list[Command]:
         return by_exit(case, found.key)
     if not place:
         return _unnamed(case, reachable(case.state, case.actor))
-    if person := case.named_in(place.rpartition(" ")[2]):
+    if not spotting.new_place(case) and (person := case.named_in(place.rpartition(" ")[2])):
         return [Talk(person=person, actor=case.who)]
-    if not names_a_place(case):
+    # Once it is surely a journey, a place that the scene merely mentions is somewhere else.
+    if not names_a_place(case) and not (case.voice["travel"] > 0.9 and spotting.is_a_place(place)):
         return [Allow(actor=case.who)]
-    return _to(case, place.title() if place.islower() and "'" not in place else place)
+    return _to(case, place.title() if place.islower() and "'" not in place else place[:60])
 
 
 def _is_part_of_scene(case: Case, place: str) -> bool:

@@ -7,7 +7,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from agent.referee import bounds, evidence, going, likeness
+from agent.referee import bounds, evidence, likeness
 from agent.referee.case import Case
 from agent.referee.menu import Entry
 from prompts.render import data
@@ -34,10 +34,6 @@ def ranked(case: Case) -> list[Reading]:
 
 def _unfitted(case: Case, entry: Entry, signs: evidence.Signs) -> float:
     """Log odds for what a mistake would cost, and for what the fitting cases have too little of."""
-    if entry.sort == "exit" and going.names_a_place(case):
-        # One drive is much like another, so a place that is named must be this exit's.
-        known = likeness.keywords(" ".join((*entry.phrases, entry.outcome)))
-        return -2.5 * known.isdisjoint(likeness.keywords(going.destination(case)))
     if entry.sort not in ("obstacle", "topic"):
         return 0
     # To be given the wrong answer, or to spend the wrong obstacle, is worse than an improvised reply.

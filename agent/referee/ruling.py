@@ -103,6 +103,9 @@ def read_as(case: Case, entry: Entry) -> list[Command] | None:
             return talking.meet(case)
         case "allow":
             return _harmless(case)
+    if case.deed.pressed and case.deed.chances[case.deed.kind] < 0.3 and case.voice["risky"] < 0.3:
+        # With the pleading cut out, no deed is left to roll for.
+        return [Deny(reason=_NO_PLEADING)]
     case.take_as_risky()
     return _beyond_dice(case)
 

@@ -33,6 +33,8 @@ def of_success(case: Case, kind: str) -> str:
         kind = "prize"
     elif not (sum(case.deed.chances[k] for k in SOCIAL) > 0.7 if kind in SOCIAL else _sure(case, kind)):
         kind = ""
+    if kind == "hack" and case.deed.chances[kind] < 0.8:
+        kind = ""
     if person and kind == "read":
         lying = any(topic.lie and topic.is_open(case.state.story.marks) for topic in person.topics.values())
         return str(told["lying" if lying else "honest"]).format(person.name)

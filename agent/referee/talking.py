@@ -2,7 +2,7 @@
 
 import re
 
-from agent.referee import examples, likeness, pleading, wording
+from agent.referee import examples, likeness, pleading, spotting, wording
 from agent.referee.case import Case, femininity
 from agent.referee.menu import Entry
 from prompts.render import game_notes
@@ -122,6 +122,12 @@ def stranger(case: Case) -> str:
     return "" if named_listener(case) else addressee(case) or _greeted(case)
 
 
+def _called_by_name(case: Case) -> str:
+    """The name at the end of “What happens to him, Lathrop?”"""
+    found = None if named_listener(case) else re.search(rf", (?:Mr?s?\.? )?({_NAME})\W*$", case.text)
+    return found[1] if found and says_you(case) else ""
+
+
 def _greeted(case: Case) -> str:
     found = _GREETING.match(case.text.strip('"'))
     return found[1] if found and found[1].istitle() and not _TITLE.match(found[1]) else ""
@@ -129,7 +135,7 @@ def _greeted(case: Case) -> str:
 
 def to_nobody_here(case: Case) -> Command | None:
     """Words to a companion, or to one of the story's people who is dead or elsewhere."""
-    whom = stranger(case)
+    whom = stranger(case) or _called_by_name(case)
     if whom and matches(whom, {name: name for name in case.state.sheets}) and not case.deed.needs_roll:
         return Allow(actor=case.who)
     # Looking for someone is a question for whoever is here, or a journey.
@@ -153,21 +159,22 @@ def gesture(case: Case) -> Talk | None:
 
 def meet(case: Case) -> list[Command]:
     """Speech with someone whom the mission lacks, who is made up on the spot and lasts."""
-    if person := named_listener(case):
+    if (person := named_listener(case)) and not spotting.new_person(case):
         return [Talk(person=person, actor=case.who)]
     whom = stranger(case)
     role, *given = _CALLED.split(whom, maxsplit=1)
     if whom.istitle():
         role, given = "", [whom]
     elif not _is_someone(role):
-        role = next(filter(_is_someone, wording.nouns(case.words)), "")
+        role = spotting.new_person(case) or next(filter(_is_someone, wording.nouns(case.words)), "")
     if role and not given and (named := re.search(rf"{re.escape(role)},? (?:\w+ )?({_NAME})", case.words)):
         given = [named[1]]
     denial = absence(case, given[0]) if given else None
     speaker = next((key for key, person in case.people.items() if person.speaks), None)
-    if speaker and (denial or not (role or given)):
+    seeking = case.voice["seek"] > 0.5 and acts(case)
+    if speaker and (denial or not (role or given or seeking)):
         return [Talk(person=case.named_in(case.words) or speaker, actor=case.who)]
-    if denial or not (role or given or case.scene.invented or _SOMEONE.search(case.words)):
+    if denial or not (role or given or seeking or case.scene.invented or _SOMEONE.search(case.words)):
         return [denial or (Deny(reason="There is nobody here to answer.") if whom else Allow(actor=case.who))]
     name = given[0].title() if given else _unused_name(case, role)
     role = role.casefold() or ("local" if case.scene.invented else "passer-by")

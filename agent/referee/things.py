@@ -27,7 +27,7 @@ _TAKING = wording.pattern(
 )
 _LOOKING = wording.pattern(
     r"""^(?:\w+ly )?(?:(?:take|have)s? a (?:\w+ )?look|(?:look|glance|peer|stare|gaze)s?
-    |(?:examine|inspect|describe|check|eye)s?|(?:leaf|flip|thumb)s? through|x)\b"""
+    |(?:examine|inspect|describe|check|eye)s?|(?:leaf|flip|thumb)s? through|sizes? (?:\S+ ){0,3}up|x)\b"""
 )
 
 
@@ -48,6 +48,8 @@ def detail(case: Case) -> str | None:
 
 def lacking(case: Case) -> Deny | None:
     """A no, if the deed rests on a weapon that the character does not have."""
+    if case.voice["query"] + case.voice["inquiry"] > 0.6:
+        return None
     sheet = case.state.sheets[case.actor]
     # Some games keep weapons in fields of their own.
     carried = str(list(sheet.model_dump(exclude={"name", "about"}).values())).replace("_", " ")

@@ -26,7 +26,7 @@ _OPENING = pattern(
 _PHRASE_END = pattern(
     r"""\s+(?:and|to|for|from|off|with|about|if|whether|what|where|who|why|when|how|that|which|so|while|before|after
     |on|in|into|at|by|as|out|alone|again|now|next|instead|too|together|there|here|behind|down|up|first|myself
-    |we|I|it|he|she|they|my|the|an?)\b.*|(?<!\bDr)(?<!\bMr)(?<!\bMrs)(?<!\bSt)[,.;:!?"].*"""
+    |without|until|then|we|I|it|he|she|they|my|the|an?)\b.*|(?<!\bDr)(?<!\bMr)(?<!\bMrs)(?<!\bSt)[,.;:!?"].*"""
 )
 _DETERMINER = pattern(
     r"""^(?:(?:the|an?|my|our|his|their|some|that|this|those|one of|nearest|nearby|closest|another

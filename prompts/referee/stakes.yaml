@@ -7,12 +7,13 @@ vague stakes:
   - It goes wrong, and not quietly.
   - The moment is lost, and time with it.
 things:
+  # These claim nothing about what is there, which the mission may know better.
   search:
-    - You are thorough, and there is nothing there that should not be.
-    - It takes a while to be sure, but there is nothing to find that way.
-    - Nothing turns up, and you can rule it out.
-  hack: [You are in. Nothing there has been meddled with.]
-  sneak: [Nobody sees a thing., Not a head turns.]
+    - You are thorough, but it turns up nothing that you can use.
+    - It takes a while, and tells you nothing new.
+    - Whatever there is to learn, you will not learn it that way.
+  hack: ["You are in, but find nothing there that helps."]
+  sneak: ["It is done, and nobody sees a thing.", "It works, and not a head turns."]
   prize: [It is yours.]
   contacts: ["People talk freely, but none of them knows more than you do."]
   lie: [The story holds.]

@@ -27,7 +27,6 @@ def told(commands):
         ("I sniff the air", "allow", {}),
         ("I retie my shoelaces", "allow", {}),
         ("I don't attack her", "allow", {}),
-        ("I walk over to the crane", "allow", {}),
         ("I smash the padlock with a rock", "attempt", {"obstacle": "shed", "using": "forceful"}),
         ("Why did the boat go down?", "talk", {"person": "hale", "topic": "hale-boat"}),
         ("I ask the watchman who was on duty", "talk", {"person": "hale", "topic": "hale-shift"}),
@@ -61,6 +60,10 @@ def test_reads_the_scene(text, verb, fields):
 def test_denies_the_impossible(text, reason):
     [denial] = rule(yard(), text)
     assert denial.verb == "deny" and reason in denial.reason
+
+
+def test_crossing_the_scene_is_no_journey():
+    assert rule(yard(), "I walk over to the crane")[0].verb == "allow"
 
 
 def test_the_dead_do_not_talk():
@@ -279,3 +282,28 @@ def test_a_mission_is_not_ended_on_a_guess():
     for text, ends in (("You could go home, you know.", False), ("I give up and walk away", True)):
         [command] = rule(campaign, text)
         assert (getattr(command, "obstacle", None) == "walk-away") == ends
+
+
+@pytest.mark.parametrize(
+    ("text", "place"),
+    [
+        ("On the way I want to stop at the Catholic church and knock.", "Catholic church"),
+        ("detour: gas station, we're on fumes", "Gas Station"),
+        ("let's swing by the public library and read the papers", "Public Library"),
+    ],
+)
+def test_a_place_is_found_wherever_the_line_names_it(text, place):
+    assert told(rule(yard("/talk hale"), text)) == [("go", {"place": place})]
+
+
+def test_a_place_in_a_question_is_no_journey():
+    assert rule(yard("/talk hale"), "Did you ever work at the cannery?")[0].verb == "talk"
+
+
+def test_whoever_is_here_does_not_answer_for_a_stranger():
+    introduced, _ = rule(yard("/talk hale"), "I ask the priest whether he has heard anything")
+    assert introduced.role == "priest"
+
+
+def test_asking_about_a_gun_is_not_using_one():
+    assert rule(yard(), "what kind of guns are those exactly")[0].verb != "deny"
