@@ -26,12 +26,12 @@ if TYPE_CHECKING:
 
 NO_ROLL = "none"
 # The model's share in each judgement, by what measured best. It knows least about a game's methods.
-READING_WEIGHT, ROLL_WEIGHT, METHOD_WEIGHT, LEAN_WEIGHT = 0.8, 0.35, 0.2, 0.2
+READING_WEIGHT, ROLL_WEIGHT, METHOD_WEIGHT, LEAN_WEIGHT = 0.55, 0.35, 0.2, 0.2
 # How far, in log odds, it leans to “no roll” and to “hard” whatever it is asked.
 _LENIENCY, _GLOOM = 0.5, 1.5
 _SHOWN = 24
 # A reading this likely is not worth the second or two that asking takes.
-SURE, _WORTH_ASKING = 0.85, 0.03
+SURE, _WORTH_ASKING = 0.8, 0.03
 _LETTERS = "ABCD"
 
 
