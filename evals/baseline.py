@@ -20,7 +20,7 @@ from rules.state import State
 from rules.story.view import in_play
 
 WINDOW = 4096
-REPLY = 80
+REPLY = 140
 TOOL_TRIES = 2
 
 

@@ -24,7 +24,7 @@ def possible(case: Case) -> Sequence[Entry]:
         for entry in menu.entries(case.state, case.actor)
         if entry.sort in sorts
         and (entry.sort != "obstacle" or _within_reach(case, entry))
-        and (entry.sort != "exit" or _leaves(case, entry))
+        and (entry.sort not in ("exit", "go") or _leaves(case, entry))
         and not _of_someone_else(case, entry, listener)
     ]
 
@@ -72,7 +72,8 @@ def _of_someone_else(case: Case, entry: Entry, listener: str | None) -> bool:
 def _leaves(case: Case, entry: Entry) -> bool:
     """Nobody is carried off to another scene for mentioning it."""
     journey = case.voice["travel"] + sum(case.deed.chances[kind] for kind in ("go", "drive", "run", "seek"))
-    return journey > 0.2 or going.travels(case) or likeness.closest(case.words, entry.phrases) > 0.5
+    sets_off = (journey > 0.2 or going.travels(case)) and not going.only_mentions(case)
+    return sets_off or likeness.closest(case.words, entry.phrases) > 0.5
 
 
 def _within_reach(case: Case, entry: Entry) -> bool:

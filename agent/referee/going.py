@@ -23,6 +23,15 @@ _JOURNEY = wording.pattern(
 )
 # Somewhere of the player's own making, which is no place of the mission's.
 _OWN_SPOT = wording.pattern(r"\bto where (?:I|we|my|our|the \w+ is \w+ed)\b")
+_MOVING = wording.pattern(
+    r"""\b(?:go(?:es|ing)?|head\w*|driv\w+|walk\w*|rid\w+|run|race|rush|hurry|swing|stop|drop|visit|try|hit|find|see
+    |check|off|detour|let'?s|tak\w+|make|leave|return|back|pay|call|look|sail|row|swim|follow|want|like|need|time|get
+    |move|travel|enter|climb|cross|onward|continue|exit|press on|carry on|to the|please|then|next|out|home)\b"""
+)
+_STAYING = wording.pattern(
+    r"""\b(?:(?:will|ll|arrange to|agree to) (?:meet|rendezvous)|^moved|my (?:home )?address
+    |leave (?:the|my|an?) .+ with)\b"""
+)
 _THERE = wording.pattern(
     r"\b(?:go|drive|head|walk|ride)(?: (?:out|over|straight|down))? (?:there|to one)\W*$"
 )
@@ -39,6 +48,11 @@ _ONWARD = wording.pattern(
 def travels(case: Case) -> bool:
     """Whether some part of the deed is a journey, as in “I get in the car and drive to town”."""
     return bool(_JOURNEY.search(case.words) or _THERE.search(case.words))
+
+
+def only_mentions(case: Case) -> bool:
+    """Whether a place comes into it with nobody setting off, as in “we'll meet at the mill”."""
+    return bool(_STAYING.search(case.words)) or not _MOVING.search(case.text)
 
 
 def sets_out(case: Case) -> bool:
@@ -74,7 +88,7 @@ def destination(case: Case) -> str:
     toward = wording.named_after(_JOURNEY, case.words) or wording.named_after(_TOWARD, case.words)
     spotted = spotting.new_place(case)
     # “To Wojcik's Bait and Tackle” ends in no word for a place, and “to ask the vicar” is no place at all.
-    return toward if not spotted or spotted.casefold() in toward.casefold() else spotted
+    return toward if not spotted or toward.casefold().endswith(spotted.casefold()) else spotted
 
 
 def names_a_place(case: Case) -> bool:

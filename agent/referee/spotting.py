@@ -14,7 +14,7 @@ _BEFORE = frozenset(
     to at in into on by for from of with and or but so then is was find try hit visit see check ask call hail stop
     need want go head towards toward round around over down up out off whoever which what i we""".split()  # noqa: SIM905
 )
-_BEFORE_A_VERB = ("to", "i", "we", "and", "then")
+_BEFORE_A_VERB = ("to", "and", "then")
 _VAGUE = ("stop", "works", "base", "joint", "center", "centre")
 _WORD = re.compile(r"[^\W_]+(?:['-][^\W_]+)*'?|[^\w\s]")
 _MAX_WORDS = 4
@@ -35,7 +35,10 @@ def _names(text: str, sort: str) -> Iterator[str]:
         start = end
         while start > max(0, end - _MAX_WORDS + 1) and _describes(plain[start - 1]):
             start -= 1
-        # “I park” and “to guard” name nothing, and nor does “a stop”.
+        if start and plain[start - 1] in ("i", "we"):
+            # What follows the subject is a verb, as in “I walk her home”.
+            continue
+        # “To guard” names nothing, and nor does “a stop”.
         if start < end or (start and plain[start - 1] not in _BEFORE_A_VERB and word not in _VAGUE):
             yield " ".join(words[start : end + 1])
 

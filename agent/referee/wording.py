@@ -77,7 +77,7 @@ def recalls(text: str) -> bool:
 
 def noun(phrase: str) -> str:
     """The name that a phrase begins with, as in “old mill” for “the old mill to look for Sam”."""
-    return _PHRASE_END.sub("", _DETERMINER.sub("", phrase.strip())).strip()[:60].strip()
+    return _PHRASE_END.sub("", _DETERMINER.sub("", phrase.strip())).strip()[:60].strip().removesuffix(" of")
 
 
 def named_after(lead: re.Pattern[str], text: str) -> str:

@@ -318,6 +318,36 @@ inquiry: |
   ask him who the caretaker at the school is
 
 chat: |
+  I grew up two streets from the cannery.
+  We'll meet at the bowling alley on Friday, then.
+  I rent a room over the bakery these days.
+  I used to work nights at the bus depot.
+  My brother runs the hardware store back home.
+  Ruth and I agree to meet at the bandstand if we get split up.
+  I've taken a job at the brewery, I tell her.
+  If anything goes wrong, the fallback is the boathouse.
+  I mention that I'm lodging at the Harbour Inn.
+  I keep my savings at the credit union, not the bank.
+  We moved to Elm Road when I was nine.
+  I tell him the handover is at the railway station at noon.
+  My regular bar is the one behind the courthouse.
+  I left my car at the garage last week.
+  Tomorrow I'm due at the county hospital for tests.
+  I got married in that little chapel on the hill.
+  From now on we rendezvous at the ferry terminal.
+  I gave up the warehouse and drive for the dairy now.
+  I was at the library all afternoon, ask anyone.
+  My uncle owns a farm outside town.
+  Say eight o'clock, at the diner, and come alone.
+  I've changed hotels, so send any word to the Metropole.
+  I went to school with the sheriff's daughter.
+  Our safehouse is the flat above the laundrette.
+  I'm staying with my cousin on Orchard Lane.
+  She'd prefer the park, and I say that suits me.
+  I live out past the gravel pit.
+  I promise to take her to the zoo when this is over.
+  I owe the landlord two months.
+  My doctor says I should stay away from the docks.
   Good morning!
   hey there
   Thanks, Doc, you've been a big help.

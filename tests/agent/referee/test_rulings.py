@@ -296,8 +296,16 @@ def test_a_place_is_found_wherever_the_line_names_it(text, place):
     assert told(rule(yard("/talk hale"), text)) == [("go", {"place": place})]
 
 
-def test_a_place_in_a_question_is_no_journey():
-    assert rule(yard("/talk hale"), "Did you ever work at the cannery?")[0].verb == "talk"
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Did you ever work at the cannery?",
+        "I arrange to meet Curtis at the laundromat.",
+        "She is at the farm.",
+    ],
+)
+def test_a_place_that_is_only_mentioned_is_no_journey(text):
+    assert rule(yard("/talk hale"), text)[0].verb in ("talk", "allow", "note")
 
 
 def test_whoever_is_here_does_not_answer_for_a_stranger():
