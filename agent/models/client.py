@@ -166,6 +166,10 @@ class Model:
             offered = _offering(tools) if tools and self.native_tools else self._last_offer.get(role, {})
             self._warmer.add(role, self._request(role, messages, **offered))
 
+    def is_cold(self, role: Role) -> bool:
+        """Whether a request now would first have to read the prompt that `warm` was given."""
+        return bool(self._warmer and self._warmer.behind(role))
+
     def wait_until_warm(self, seconds: float) -> bool:
         """Stands in for a player's reading time, for those who measure."""
         return not self._warmer or self._warmer.wait(seconds)

@@ -15,6 +15,7 @@ class Warmer:
         self._wanted: dict[Role, Json] = {}
         self._real_requests = 0
         self._working = False
+        self._read_once: set[Role] = set()
 
     def add(self, role: Role, request: Json) -> None:
         """Replaces whatever was waiting to be read for `role`."""
@@ -27,6 +28,11 @@ class Warmer:
     def clear(self) -> None:
         with self._changed:
             self._wanted.clear()
+
+    def behind(self, role: Role) -> bool:
+        """Whether `role`'s first prompt is still waiting to be read."""
+        with self._changed:
+            return role in self._wanted and role not in self._read_once
 
     def wait(self, seconds: float) -> bool:
         """Whether everything was read in time."""
@@ -57,6 +63,7 @@ class Warmer:
                 role, request = next(iter(self._wanted.items()))
             if self._read(role, request):
                 with self._changed:
+                    self._read_once.add(role)
                     if self._wanted.get(role) is request:
                         del self._wanted[role]
 

@@ -42,7 +42,9 @@ class Budget:
 
 
 def _person(face: Face) -> str:
-    return f"{face.name}, {face.role.rstrip('.')}" if face.role else face.name
+    who = f"{face.name}, {face.role.rstrip('.')}," if face.role else face.name
+    voice = f"Voice: {clip(face.voice, 24)}" if face.voice else ""
+    return " ".join(filter(None, (f"{who} is {face.attitude}.", voice, clip(face.cover, 24))))
 
 
 def standing(state: State, turns: Sequence[Turn], budget: Budget, actor: str | None = None) -> list[Message]:
@@ -67,8 +69,8 @@ def standing(state: State, turns: Sequence[Turn], budget: Budget, actor: str | N
 
 def _setting(state: State, view: PlayerView, turns: Sequence[Turn], budget: Budget) -> list[str]:
     lines = [f"Place: {view.place}. {clip(view.text, budget.share(0.13))}".strip()]
-    if people := fit(map(_person, view.people), budget.share(0.05)):
-        lines.append(f"Here: {'; '.join(people)}.")
+    # How each person talks is read ahead of time, as every token after the player's line keeps them waiting.
+    lines += fit(map(_person, view.people), budget.share(0.17))
     pinned = [fact.text for fact in view.facts.values() if fact.pinned]
     pinned = [f"{name} is dead." for name, sheet in state.sheets.items() if sheet.dead] + pinned[::-1]
     if kept := fit((clip(text, budget.share(0.05)) for text in pinned), budget.share(0.12)):
@@ -118,11 +120,10 @@ def request(state: State, moment: Moment, remembered: Sequence[str], budget: Bud
     """The last lines of the prompt: what the player did, and what came of it, unless `result` says that."""
     lines = [f"Earlier: {' / '.join(remembered)}"] if remembered else []
     if person := moment.person:
-        face = next((f for f in player_view(state, moment.actor).people if f.name == person.name), None)
-        if face:
-            told = (face.cover, *_own_story(moment), *reversed(() if budget.small else face.said))
-            story = " ".join(fit(told, budget.share(0.075 if budget.small else 0.12)))
-            lines.append(f"{face.name} is {face.attitude}. Voice: {clip(face.voice, 24)} {story}".strip())
+        faces = player_view(state, moment.actor).people
+        said = next((face.said for face in faces if face.name == person.name and not budget.small), ())
+        if story := fit((*_own_story(moment), *reversed(said)), budget.share(0.05 if budget.small else 0.12)):
+            lines.append(f"{person.name} has said: {' '.join(story)}")
     if moment.said:
         lines.append(f"Player: {clip(moment.said, budget.share(0.08))}")
     if result := result or _result(moment):
@@ -141,7 +142,7 @@ def _own_story(moment: Moment) -> list[str]:
     near = likeness.best(
         {says: likeness.closest(moment.said, asks) for says, asks in small_talk(moment.person).items()}
     )
-    return [f"In their own words: {near.key}"] if near.score > 0.25 else []
+    return [near.key] if near.score > 0.25 else []
 
 
 def _result(moment: Moment) -> str:

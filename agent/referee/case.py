@@ -14,9 +14,9 @@ from rules.game import Game
 from rules.story.mission import Person
 from rules.story.view import in_play
 
-_HE = wording.pattern(r"\b(?:he|him|his|man|\w{3,}(?<!wo)man|guy|boy|fellow|sir|mister|mr)\b")
+_HE = wording.pattern(r"\b(?:he|him|his|man|\w{3,}(?<!wo)man|guy|boy|fellow|sir|mister|mr|priest|monk)\b")
 _SHE = wording.pattern(
-    r"\b(?:she|her|hers|\w*woman|girl|lady|madam|ma'am|miss|mrs|mother|widow|waitress|\w*maid)\b"
+    r"\b(?:she|her|hers|\w*woman|girl|lady|madam|ma'am|miss|mrs|mother|widow|nun|waitress|\w*maid)\b"
 )
 _ANYONE = wording.pattern(r"\b(?:them|they|you|everyone|person|people|the \w+ one)\b")
 _DESCRIBED = wording.pattern(r"\b(?:man|woman|guy|girl|boy) (?:in|with) ")

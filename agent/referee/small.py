@@ -39,6 +39,9 @@ def decide(case: Case, model: Model, usage: Usage) -> list[Command]:
     if case.hearing.rejected:
         return ruling.safely(case)
     if case.hearing.prepared:
+        # In a first minute of play, an answer would take twenty seconds, and is not worth them.
+        if model.is_cold("desk") or model.is_cold("referee"):
+            return ruling.by_examples(case)
         if commands := ruling.certain(case):
             return commands
         readings = reading.ranked(case)

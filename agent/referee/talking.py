@@ -167,7 +167,11 @@ def meet(case: Case) -> list[Command]:
         role, given = "", [whom]
     elif not _is_someone(role):
         role = spotting.new_person(case) or next(filter(_is_someone, wording.nouns(case.words)), "")
-    if role and not given and (named := re.search(rf"{re.escape(role)},? (?:\w+ )?({_NAME})", case.words)):
+    if (
+        role
+        and not given
+        and (named := re.search(rf"{re.escape(role)}(?:, (?:\w+ )?| )({_NAME})", case.words))
+    ):
         given = [named[1]]
     denial = absence(case, given[0]) if given else None
     speaker = next((key for key, person in case.people.items() if person.speaks), None)

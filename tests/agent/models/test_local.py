@@ -153,7 +153,7 @@ def test_warming_waits_for_a_real_request_and_never_fails():
         for role, words in (("referee", "stale"), ("referee", "fresh"), ("desk", "refused")):
             model.warm(role, saying(words))
         assert not model.wait_until_warm(0.05)
-        assert len(server.requests) == 1
+        assert len(server.requests) == 1 and model.is_cold("referee")
         story.close()
-        assert model.wait_until_warm(10)
+        assert model.wait_until_warm(10) and not model.is_cold("referee")
     assert [request["messages"][0]["content"] for request in server.requests] == ["Go.", "fresh", "refused"]

@@ -309,7 +309,7 @@ def test_a_place_that_is_only_mentioned_is_no_journey(text):
 
 
 def test_whoever_is_here_does_not_answer_for_a_stranger():
-    introduced, _ = rule(yard("/talk hale"), "I ask the priest whether he has heard anything")
+    introduced, _ = rule(yard("/talk hale"), "I ask the priest whether Orr has been to see him")
     assert introduced.role == "priest"
 
 

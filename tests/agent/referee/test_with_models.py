@@ -78,7 +78,10 @@ class Picker:
     small, native_tools = True, False
 
     def __init__(self, answer):
-        self.answer, self.asked = answer, []
+        self.answer, self.asked, self.cold = answer, [], False
+
+    def is_cold(self, role):
+        return self.cold
 
     def pick(self, role, messages, options, *, prefill, usage):
         self.asked.append(prefill)
@@ -113,3 +116,9 @@ def test_a_small_model_settles_a_doubtful_reading_in_one_call():
         [asked] = model.asked
         assert asked.endswith("A. Pick the padlock on the shed\nB. Some other risky act\nMeans:")
     assert (rulings["A"].verb, rulings["B"].verb) == ("attempt", "call")
+
+
+def test_play_does_not_wait_for_a_model_that_is_still_reading_its_examples():
+    model = Picker("B")
+    model.cold = True
+    assert rule(yard(), "I work a hairpin into the padlock", model) and model.asked == []
