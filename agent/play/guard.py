@@ -149,7 +149,7 @@ class Guard:
             and (self.cue == "held" or not re.search(rf"\b(?:{signs.SPEAKS})", told))
         ):
             return True
-        if signs.TESTIMONY.search(own):
+        if signs.TESTIMONY.search(own) or (self.cue == "talk" and self._brings_up_someone(own)):
             return True
         peopled = self.state.scene_of(in_play(self.state)).invented
         if not peopled and any(someone.casefold() not in known for someone in signs.SOMEONE.findall(told)):
@@ -163,6 +163,13 @@ class Guard:
             or self._new(signs.DEATH, signs.SWITCHED_OFF.sub("", own))
             or self._upheaval(told)
         )
+
+    def _brings_up_someone(self, speech: str) -> bool:
+        """Small talk that turns, unasked, to one of the story's absent people is a clue that nobody wrote."""
+        here = self.state.present(in_play(self.state))
+        absent = (p.name for key, p in self.state.mission.people.items() if key not in here)
+        names = word_pattern(tuple(w for name in absent for w in name.split() if w.istitle() and len(w) > 3))
+        return any(name.casefold() not in self.said.casefold() for name in names.findall(speech))
 
     def _upheaval(self, told: str) -> bool:
         return any(

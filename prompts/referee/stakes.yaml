@@ -2,7 +2,7 @@
 # Success is by kind of deed. `people` is for a deed aimed at someone, who is {}.
 lying: "{} is keeping something back, and has a story ready."
 honest: "{} is not lying to you, so far."
-no more: There is no more to it than that.
+no more: That is all that you learn.
 vague stakes:
   - It goes wrong, and not quietly.
   - The moment is lost, and time with it.

@@ -3,7 +3,7 @@
 smash:
   risk: minor
   stakes:
-    - It holds, and the impact jars you to the bone.
+    - It is no good, and the impact jars you to the bone.
     - It does not give, and the racket carries a long way.
   opens: [smash, bash, pry, prise, wrench, rip, batter, break down, kick in, kick down, force open, bend]
   examples: |

@@ -95,3 +95,11 @@ def test_sentences_are_whole_however_the_stream_is_cut():
 )
 def test_the_players_words_are_turned_round(said, phrase):
     assert deed_of(said, names=("Ada", "Bo")).phrase == phrase
+
+
+def test_small_talk_brings_up_nobody_who_is_elsewhere():
+    speech = 'Sam says, "That is Mara\'s lunch."'
+    for said, fault in (("Big lunch.", "invention"), ("Is that for Mara?", None)):
+        strict = guard("talk", said, lines=["/person Mara gone"])
+        strict.known += " Sam Mara"
+        assert strict.fault(speech, 'Sam says, "') == fault
