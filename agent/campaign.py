@@ -191,7 +191,8 @@ class Campaign:
         if self._warming is not threading.current_thread():
             return
         # Warming is a head start only: whatever fails here fails again, and is reported, in the turn itself.
-        with suppress(GameRunnerError):
+        # Thread pools raise RuntimeError once the program is quitting.
+        with suppress(GameRunnerError, RuntimeError):
             graph.graph()
             model = None if self.at_table else models.current(wait=False)
             if model:

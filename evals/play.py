@@ -50,6 +50,10 @@ class Action:
     secret: bool = False
 
 
+def splits(name: str) -> list[str]:
+    return sorted(file.stem.removeprefix(f"{name}-") for file in CASES.glob(f"{name}-*.yaml"))
+
+
 def settling(state: State) -> str | None:
     """The line of a player who rolls what is called for, and otherwise plays cautiously."""
     if not (choices := engine.choices(state)):
@@ -163,7 +167,7 @@ def entry(who: str, number: int, action: Action) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--split", choices=["tune", "tune-more", "tune-extra", "report"], default="report")
+    parser.add_argument("--split", choices=splits("script"), default="report")
     parser.add_argument("--turns", type=int, default=1000, help="how many actions to play")
     parser.add_argument(
         "--baseline", type=int, default=1000, help="how many of them the stock agent plays too"

@@ -39,9 +39,6 @@ def _unfitted(case: Case, entry: Entry, signs: evidence.Signs) -> float:
     # To be given the wrong answer, or to spend the wrong obstacle, is worse than an improvised reply.
     obstacle = case.scene.obstacles[entry.key] if entry.sort == "obstacle" else None
     caution = 0.5 if obstacle is None or obstacle.using else 1.3
-    if obstacle and not obstacle.using and case.deed.chances["search"] + case.deed.chances["look"] > 0.6:
-        # But a search that missed what lies in plain sight would say that nothing is there.
-        caution = 0
     heard = entry.sort == "topic" and entry.key in case.state.story.marks
     # On a short menu, something is likeliest however unlike it is.
     unlike = not signs["covered"] and max(signs.get("nearest part", 0), signs.get("outcome", 0)) < 0.75
