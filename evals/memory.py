@@ -21,7 +21,7 @@ from agent import api, referee
 from agent.campaign import Campaign
 from agent.play import briefing, telling
 from agent.play.plain import moment_of
-from evals.play import CASES, settling, spread
+from evals.play import CASES, settling, splits, spread
 from knowledge.library import rerank
 from prompts.render import tokens
 
@@ -164,8 +164,7 @@ def length(turns: int) -> dict[str, object]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    splits = sorted(file.stem.removeprefix("memory-") for file in CASES.glob("memory-*.yaml"))
-    parser.add_argument("--split", choices=splits, nargs="+", default=["report"])
+    parser.add_argument("--split", choices=splits("memory"), nargs="+", default=["report"])
     parser.add_argument("--turns", type=int, default=2000, help="length of the long campaign; 0 skips it")
     args = parser.parse_args()
     referee.prepare(wait=True)
