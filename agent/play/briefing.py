@@ -120,8 +120,8 @@ def request(state: State, moment: Moment, remembered: Sequence[str], budget: Bud
     """The last lines of the prompt: what the player did, and what came of it, unless `result` says that."""
     lines = [f"Earlier: {' / '.join(remembered)}"] if remembered else []
     if person := moment.person:
-        faces = player_view(state, moment.actor).people
-        said = next((face.said for face in faces if face.name == person.name and not budget.small), ())
+        faces = () if budget.small else player_view(state, moment.actor).people
+        said = next((face.said for face in faces if face.name == person.name), ())
         if story := fit((*_own_story(moment), *reversed(said)), budget.share(0.05 if budget.small else 0.12)):
             lines.append(f"{person.name} has said: {' '.join(story)}")
     if moment.said:

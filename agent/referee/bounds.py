@@ -18,14 +18,14 @@ _SENSES = wording.pattern(
 
 def possible(case: Case) -> Sequence[Entry]:
     """The menu, less what no likeness of words may bring about."""
-    sorts, listener = _sorts(case), talking.named_listener(case)
+    sorts, only = _sorts(case), _singled_out(case)
     return [
         entry
         for entry in menu.entries(case.state, case.actor)
         if entry.sort in sorts
         and (entry.sort != "obstacle" or _within_reach(case, entry))
         and (entry.sort not in ("exit", "go") or _leaves(case, entry))
-        and not _of_someone_else(case, entry, listener)
+        and (entry.person is None or only.get(entry.sort) in (None, entry.person))
     ]
 
 
@@ -41,12 +41,10 @@ def _sorts(case: Case) -> set[str]:
     if wording.recalls(case.text) and wording.is_question(case.text) and voice["risky"] < 0.5:
         return {"allow"} | ({"chat"} if talking.named_listener(case) or talking.says_you(case) else set())
     told = case.speech < 0.3 and voice["query"] < 0.3 and not things.only_looks(case)
-    if (chance > 0.9 and voice["risky"] > 0.5) or (
-        chance > (0.6 if _TRIES.search(case.text) else 0.97) and told
-    ):
-        return {"obstacle", "roll", "exit"} | (
-            {"go"} if going.travels(case) or spotting.new_place(case) else set()
-        )
+    enough = 0.6 if _TRIES.search(case.text) else 0.97
+    if (chance > 0.9 and voice["risky"] > 0.5) or (chance > enough and told):
+        journey = going.travels(case) or spotting.new_place(case)
+        return {"obstacle", "roll", "exit"} | ({"go"} if journey else set())
     if case.people and talking.only_speaks(case):
         every -= {"allow"}
     safe = (chance < 0.1 and voice["risky"] < 0.1 and voice["ploy"] < 0.2) or _plainly_trivial(case)
@@ -57,16 +55,14 @@ def _plainly_trivial(case: Case) -> bool:
     return case.voice["trivial"] > 0.97 and case.deed.roll_chance < 0.6 and not case.deed.pressed
 
 
-def _of_someone_else(case: Case, entry: Entry, listener: str | None) -> bool:
-    """Nobody answers for a person who was asked by name, and nobody is described unasked."""
-    if entry.sort == "look":
-        return (
-            bool(entry.person)
-            and len(case.people) > 1
-            and case.named_in(case.words) not in (None, entry.person)
-        )
-    asked = listener and talking.addressee(case) and case.named_in(talking.addressee(case))
-    return bool(asked) and entry.sort in ("topic", "chat") and entry.person != listener
+def _singled_out(case: Case) -> dict[str, str | None]:
+    """By sort of entry, whom the line names: nobody else answers for them, or is described in their place."""
+    asked = talking.named_listener(case) if case.named_in(talking.addressee(case)) else None
+    return {
+        "topic": asked,
+        "chat": asked,
+        "look": case.named_in(case.words) if len(case.people) > 1 else None,
+    }
 
 
 def _leaves(case: Case, entry: Entry) -> bool:

@@ -63,6 +63,8 @@ def _way_in(chances: Mapping[str, float]) -> float:
 def _manner(case: Case) -> Signs:
     """What sort of line it is, whatever it is about."""
     chances, voice = case.deed.chances, case.voice
+    new_place, new_person = bool(spotting.new_place(case)), bool(spotting.new_person(case))
+    stranger = bool(talking.stranger(case))
     groups = {"social": SOCIAL, "attack": ATTACKS, "seeking": _SEEKING}
     return {
         "base": 1,
@@ -75,14 +77,14 @@ def _manner(case: Case) -> Signs:
         "says you": talking.says_you(case),
         "acts": talking.acts(case),
         "addresses": bool(talking.addressee(case)),
-        "addresses a stranger": bool(talking.stranger(case)),
+        "addresses a stranger": stranger,
         "only looks": things.only_looks(case),
         "travels": going.travels(case) or going.sets_out(case),
         "names a place": going.names_a_place(case),
-        "names a new place": bool(spotting.new_place(case)),
-        "sets off for a new place": bool(spotting.new_place(case)) * voice["travel"] ** 0.5,
-        "names a new person": bool(spotting.new_person(case)),
-        "addresses a new person": bool(talking.stranger(case) and spotting.new_person(case)),
+        "names a new place": new_place,
+        "sets off for a new place": new_place * voice["travel"] ** 0.5,
+        "names a new person": new_person,
+        "addresses a new person": stranger and new_person,
         "in talk": case.state.story.talking_to in case.people,
     }
 

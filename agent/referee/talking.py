@@ -123,7 +123,7 @@ def stranger(case: Case) -> str:
 
 
 def _called_by_name(case: Case) -> str:
-    """The name at the end of “What happens to him, Lathrop?”"""
+    """The name at the end of “What did you do to him, Lathrop?”"""
     found = None if named_listener(case) else re.search(rf", (?:Mr?s?\.? )?({_NAME})\W*$", case.text)
     return found[1] if found and says_you(case) else ""
 
