@@ -135,7 +135,7 @@ def go(case: Case) -> list[Command]:
     # Once it is surely a journey, a place that the scene merely mentions is somewhere else.
     if not names_a_place(case) and not (case.voice["travel"] > 0.9 and spotting.is_a_place(place)):
         return [Allow(actor=case.who)]
-    return _to(case, place.title() if place.islower() and "'" not in place else place[:60])
+    return _to(case, (place.title() if place.islower() and "'" not in place else place)[:60])
 
 
 def _is_part_of_scene(case: Case, place: str) -> bool:

@@ -66,6 +66,10 @@ def test_crossing_the_scene_is_no_journey():
     assert rule(yard(), "I walk over to the crane")[0].verb == "allow"
 
 
+def test_a_long_place_name_is_cut_to_fit():
+    assert len(rule(yard(), f"let's drive to the {'a' * 70} diner")[0].place) == 60
+
+
 def test_the_dead_do_not_talk():
     assert rule(yard("/person hale dead"), "I ask Hale about the ferry")[0].reason == "Marta Hale is dead."
 
