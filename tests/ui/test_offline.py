@@ -1,6 +1,8 @@
 """With no network, and with one that should never be used. Every way out leads to loopback."""
 
 import json
+import subprocess
+import sys
 from pathlib import Path
 from socket import create_server
 
@@ -10,7 +12,7 @@ from playwright.sync_api import expect
 from agent import api, referee
 from tests.books import need_models
 from tests.scripted import Loopback, Scripted, error, text
-from tests.ui.browser import app, chromium, click, open_page, say, terminal
+from tests.ui.browser import app, chromium, click, environment, open_page, say, terminal
 
 pytestmark = pytest.mark.xdist_group("browser")
 
@@ -102,3 +104,10 @@ def test_a_key_that_the_server_echoes_is_in_no_output_file_or_export(home):
 def test_no_cassette_holds_a_key():
     cassettes = [path.read_text().casefold() for path in Path(__file__).parents[1].rglob("cassettes/*")]
     assert cassettes and not any("authorization" in each or "bearer " in each for each in cassettes)
+
+
+def test_onnx_runtime_keeps_no_device_id_or_events(tmp_path):
+    env = environment(tmp_path, HOME=str(tmp_path), XDG_CACHE_HOME=str(tmp_path))
+    env.pop("ORT_DISABLE_TELEMETRY", None)
+    subprocess.run([sys.executable, "-c", "import knowledge, onnxruntime"], env=env, check=True)
+    assert list(tmp_path.iterdir()) == []
