@@ -191,7 +191,14 @@ def _export(draft: Draft) -> None:
     """Each file is made only when its button is pressed."""
     mission, stem = draft.mission, slug(draft.mission.title) or "mission"
     source = partial(mission_text.dump, mission)
-    st.download_button("Mission file", source, f"{stem}.yaml", "application/yaml", icon=":material/download:")
+    st.download_button(
+        "Mission file",
+        source,
+        f"{stem}.yaml",
+        "application/yaml",
+        icon=":material/download:",
+        on_click="ignore",
+    )
     text.caption("To share, or to edit by hand. It holds every secret.")
     require_playable(mission)
     for players, whose, about in (
@@ -209,7 +216,14 @@ def _export(draft: Draft) -> None:
         with st.container(horizontal=True, gap="xsmall"):
             page = partial(export.printable, mission, **options)
             st.download_button(
-                f"{whose} to print", page, f"{name}.html", "text/html", icon=":material/print:"
+                f"{whose} to print",
+                page,
+                f"{name}.html",
+                "text/html",
+                icon=":material/print:",
+                on_click="ignore",
             )
             markdown = partial(export.markdown, mission, **options)
-            st.download_button(f"{whose} as Markdown", markdown, f"{name}.md", "text/markdown")
+            st.download_button(
+                f"{whose} as Markdown", markdown, f"{name}.md", "text/markdown", on_click="ignore"
+            )
